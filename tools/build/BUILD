@@ -1,0 +1,28 @@
+load(":proto.bzl", "google_rpc_library")
+
+# The status and error details of google/rpc, which gRPC's package leaves out.
+google_rpc_library(
+    name = "google_rpc",
+    visibility = [
+        "//proto:__subpackages__",
+        "//service:__subpackages__",
+        "//tests:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+)
+
+# True under --config=fuzz.
+config_setting(
+    name = "fuzzing",
+    define_values = {"fuzz": "true"},
+    visibility = ["//tests:__subpackages__"],
+)
+
+exports_files(
+    [
+        "install_packages.sh",
+        "packages/bazel.txt",
+        "packages/libs.txt",
+    ],
+    visibility = ["//tests:__subpackages__"],
+)

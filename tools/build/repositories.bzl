@@ -1,0 +1,81 @@
+"""Offers the packages pinned in tools/build/packages to Bazel.
+
+Their files are not inputs of actions, which spares Bazel hashing and sandboxing thousands of
+headers. Results still depend on them: a folder of packages is named by the hash of its list, and
+that name is in every command.
+"""
+
+_PUBLIC = 'package(default_visibility = ["//visibility:public"])\n'
+
+def _install(ctx, name):
+    ctx.getenv("HOME")
+    ctx.getenv("XDG_CACHE_HOME")
+    ctx.watch(Label("//tools/build:packages/%s.txt" % name))
+    ctx.report_progress("Installing the pinned packages (%s)" % name)
+    result = ctx.execute([Label("//tools/build:install_packages.sh"), name], timeout = 3600)
+    if result.return_code != 0:
+        fail(result.stderr)
+    return result.stdout.strip()
+
+def _compiler(ctx):
+    ctx.file("BUILD", """
+load("@matas//tools/build:toolchain.bzl", "pinned_toolchain")
+pinned_toolchain(name = "toolchain", libs = {libs}, clang = {clang})
+""".format(
+        libs = repr(_install(ctx, "libs")),
+        clang = repr(_install(ctx, "lint") if ctx.attr.clang else ""),
+    ))
+
+compiler = repository_rule(
+    doc = "A C++ toolchain, `:toolchain`, that sees the pinned libraries as system libraries.",
+    implementation = _compiler,
+    attrs = {"clang": attr.bool(doc = "Clang in place of GCC.")},
+)
+
+def _prebuilt(ctx):
+    files = sorted([path.basename for path in ctx.path(_install(ctx, "libs") + "/lib").readdir()])
+    libraries = [f[len("lib"):-len(".so")] for f in files if f.endswith(".so")]
+    build = _PUBLIC
+    for name, parts in ctx.attr.targets.items():
+        linkopts, deps = ["-Wl,--as-needed"], []
+        for part in parts:
+            if part[0] in ":@":
+                deps.append(part)
+            elif part.endswith("*"):
+                linkopts += ["-l" + lib for lib in libraries if lib.startswith(part[:-1])]
+            else:
+                linkopts.append("-l" + part)
+        build += "cc_library(name = %r, linkopts = %r, deps = %r)\n" % (name, linkopts, deps)
+    ctx.file("BUILD", build)
+
+prebuilt = repository_rule(
+    doc = "Shared libraries as C++ targets. A binary loads only those whose symbols it uses.",
+    implementation = _prebuilt,
+    attrs = {"targets": attr.string_list_dict(
+        doc = "For each target, its libraries (`name` or `prefix*`) and the labels it depends on.",
+    )},
+)
+
+def _programs(ctx):
+    libs = _install(ctx, "libs")
+    ctx.file("paths.bzl", "LIBS = %r\n" % libs)
+    for name in ["code", "error_details", "status"]:
+        proto = "google/rpc/%s.proto" % name
+        ctx.symlink("%s/lib/python3.11/site-packages/%s" % (libs, proto), proto)
+    ctx.file("BUILD", _PUBLIC + 'exports_files(glob(["google/rpc/*"]))\n')
+
+programs = repository_rule(
+    doc = "`LIBS` in `:paths.bzl`, the folder that holds protoc and Python, and google/rpc/*.proto.",
+    implementation = _programs,
+)
+
+def _stand_in(ctx):
+    for path, content in ctx.attr.files.items():
+        ctx.file(path, content)
+        ctx.file(path.rpartition("/")[0] + "/BUILD" if "/" in path else "BUILD")
+
+stand_in = repository_rule(
+    doc = "A repository made of the given files, each in a package.",
+    implementation = _stand_in,
+    attrs = {"files": attr.string_dict(doc = "Contents by path.")},
+)
