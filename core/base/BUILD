@@ -1,0 +1,10 @@
+package(default_visibility = ["//:__subpackages__"])
+
+cc_library(
+    name = "base",
+    hdrs = [
+        "invariant.h",
+        "random.h",
+        "result.h",
+    ],
+)
