@@ -1,0 +1,19 @@
+package(default_visibility = [
+    "//core:__subpackages__",
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools:__subpackages__",
+])
+
+cc_library(
+    name = "material",
+    hdrs = ["material.h"],
+    deps = ["//core/board"],
+)
+
+cc_library(
+    name = "dead_position",
+    srcs = ["dead_position.cc"],
+    hdrs = ["dead_position.h"],
+    deps = ["//core/board"],
+)
