@@ -19,10 +19,6 @@ config_setting(
 )
 
 exports_files(
-    [
-        "install_packages.sh",
-        "packages/bazel.txt",
-        "packages/libs.txt",
-    ],
+    ["install_packages.sh"],
     visibility = ["//tests:__subpackages__"],
 )

@@ -4,6 +4,7 @@
 #
 # Usage: tools/build/install_packages.sh NAME
 set -euo pipefail
+shopt -s inherit_errexit
 
 readonly MICROMAMBA_RELEASE=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
 readonly MICROMAMBA_SHA256=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3

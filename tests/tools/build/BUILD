@@ -1,4 +1,5 @@
 load("//tools/build:embed.bzl", "cc_embed")
+load("//tools/build:python.bzl", "py_test")
 
 cc_embed(
     name = "embedded",
@@ -15,4 +16,12 @@ cc_test(
         ":embedded",
         "@gtest//:main",
     ],
+)
+
+py_test(
+    name = "install_packages_test",
+    size = "small",
+    srcs = ["install_packages_test.py"],
+    data = ["//tools/build:install_packages.sh"],
+    tags = ["noasan"],
 )

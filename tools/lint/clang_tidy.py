@@ -1,0 +1,136 @@
+"""Runs clang-tidy on C++ files, with the flags that Bazel compiles them with.
+
+A pass is remembered under a hash of everything that could change it: the command (which names the
+pinned packages), the configuration, the file, and the repository's and generated headers that it
+includes. So a run checks only what changed, in any clone.
+"""
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+TRIPLE = "x86_64-conda-linux-gnu"
+
+
+@functools.cache
+def direct_includes(file: Path, folders: tuple[Path, ...]) -> list[Path]:
+    """Reads past #if, so it may find too much, which only costs a needless check."""
+    names = INCLUDE.findall(file.read_text(errors="replace"))
+    paths = (folder / name for name in names for folder in (file.parent, *folders))
+    return [Path(os.path.normpath(path)) for path in paths if path.is_file()]
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One compilation."""
+
+    source: Path
+    flags: tuple[str, ...]
+
+    def inputs(self) -> set[Path]:
+        """The source and what it includes, less the pinned packages, whose paths are absolute."""
+        folders = tuple(
+            Path(value)
+            for flag, value in zip(self.flags, self.flags[1:], strict=False)
+            if flag in ("-iquote", "-isystem") and not os.path.isabs(value)
+        )
+        found: set[Path] = set()
+        pending = [self.source]
+        while pending:
+            if (file := pending.pop()) not in found:
+                found.add(file)
+                pending += direct_includes(file, folders)
+        return found
+
+
+def bazel(*arguments: str) -> str:
+    command = ["./bazelw", *arguments, "--noshow_progress", "--ui_event_filters=-info"]
+    result = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+    if result.returncode != 0:
+        sys.exit(f"clang-tidy: bazel {arguments[0]} failed")
+    return result.stdout
+
+
+def compilations() -> list[Unit]:
+    """Those of the repository's own sources. Also builds the generated headers that they need."""
+    bazel("build", "//...", "--output_groups=compilation_prerequisites_INTERNAL_")
+    query = ["mnemonic(CppCompile, //...)", "--output=jsonproto", "--noinclude_artifacts"]
+    units = {}
+    for action in json.loads(bazel("aquery", *query)).get("actions", []):
+        words = iter(action["arguments"][1:])
+        flags, source = [], ""
+        for word in words:
+            if word == "-c":
+                source = next(words)
+            elif word in ("-o", "-MF"):
+                next(words)
+            elif word not in ("-MD", "-Werror") and not word.startswith("-frandom-seed"):
+                flags.append(word)
+        if not source.startswith("bazel-out/"):
+            units[source] = Unit(Path(source), tuple(flags))
+    return [units[source] for source in sorted(units)]
+
+
+def choose(units: list[Unit], files: set[Path]) -> tuple[list[Unit], set[Path]]:
+    """Returns compilations that cover the files, and the sources that no target compiles."""
+    chosen = [unit for unit in units if unit.source in files]
+    left = files.difference(*(unit.inputs() for unit in chosen))
+    for unit in units:
+        if left & (inputs := unit.inputs()):
+            chosen.append(unit)
+            left -= inputs
+    return chosen, {file for file in left if file.suffix == ".cc"}
+
+
+def check(unit: Unit, libs: Path, cache: Path) -> bool:
+    command = [
+        shutil.which("clang-tidy") or "clang-tidy",
+        "--quiet",
+        str(unit.source),
+        "--",
+        f"--target={TRIPLE}",
+        f"--gcc-toolchain={libs}",
+        f"--sysroot={libs / TRIPLE / 'sysroot'}",
+        *unit.flags,
+    ]
+    digest = hashlib.sha256(repr(command).encode())
+    for file in [Path(".clang-tidy"), *sorted(unit.inputs())]:
+        digest.update(repr((str(file), hashlib.sha256(file.read_bytes()).digest())).encode())
+    passed = cache / digest.hexdigest()
+    if not passed.exists():
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if result.returncode != 0:
+            print(result.stdout + result.stderr, flush=True)
+            return False
+        passed.touch()
+    return True
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cache", type=Path, required=True, help="folder of remembered passes")
+    parser.add_argument("--libs", type=Path, required=True, help="folder of the pinned GCC")
+    parser.add_argument("files", type=Path, nargs="+", help="paths from the repository's root")
+    options = parser.parse_args()
+    options.cache.mkdir(parents=True, exist_ok=True)
+
+    units, unbuilt = choose(compilations(), set(options.files))
+    for file in sorted(unbuilt):
+        print(f"{file}: no Bazel target compiles this file")
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(lambda unit: check(unit, options.libs, options.cache), units))
+    return 0 if all(results) and not unbuilt else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
