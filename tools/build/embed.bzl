@@ -38,7 +38,8 @@ _SOURCE = """asm(R"(
 def _sources(ctx):
     function, path = ctx.attr.function, ctx.file.src.path
     ctx.actions.write(ctx.outputs.header, _HEADER.format(function = function, path = path))
-    ctx.actions.write(ctx.outputs.source, _SOURCE.format(symbol = "matas_embedded_" + function, path = path))
+    symbol = "matas_embedded_" + function
+    ctx.actions.write(ctx.outputs.source, _SOURCE.format(symbol = symbol, path = path))
 
 _embedding_sources = rule(
     implementation = _sources,

@@ -3,29 +3,24 @@
 load("@programs//:paths.bzl", "LIBS")
 load(":python.bzl", "py_library")
 
-_GOOGLE_RPC = ["@programs//:google/rpc/%s.proto" % name for name in ["code", "error_details", "status"]]
+_GOOGLE_RPC = ["google/rpc/%s.proto" % name for name in ["code", "error_details", "status"]]
 
-def _protoc(name, inputs, outs, root, flags, files):
+def _protoc(name, inputs, outs, arguments):
+    folders = ["-Iproto"] if inputs else []
+    folders += ["-Iexternal/programs", "-I%s/include" % LIBS]
     native.genrule(
         name = name,
-        srcs = inputs + _GOOGLE_RPC,
+        srcs = inputs + ["@programs//:" + file for file in _GOOGLE_RPC],
         outs = outs,
-        cmd = " ".join([LIBS + "/bin/protoc", "-I" + root, "-Iexternal/programs", "-I%s/include" % LIBS] +
-                       flags + files),
+        cmd = " ".join([LIBS + "/bin/protoc"] + folders + arguments),
         message = "Running protoc for",
     )
+    return outs
 
-def _stems(srcs, suffixes):
+def _outs(srcs, *suffixes):
     return [src.removesuffix(".proto") + suffix for src in srcs for suffix in suffixes]
 
-def google_rpc_library(name, **kwargs):
-    """Declares a C++ library of google/rpc/{code,error_details,status}.proto."""
-    files = [label.partition(":")[2] for label in _GOOGLE_RPC]
-    outs = _stems(files, [".pb.h", ".pb.cc"])
-    _protoc(name + "_sources", [], outs, "external/programs", ["--cpp_out=$(RULEDIR)"], files)
-    _generated_library(name, outs, ".", ["@protobuf"], **kwargs)
-
-def _generated_library(name, files, include, deps, **kwargs):
+def _cc_library(name, files, include, deps, **kwargs):
     native.cc_library(
         name = name,
         srcs = [f for f in files if f.endswith(".cc")],
@@ -36,48 +31,55 @@ def _generated_library(name, files, include, deps, **kwargs):
         **kwargs
     )
 
-def protos(name, srcs, services = [], **kwargs):
-    """Declares NAME_cc, NAME_grpc, NAME_py and NAME_descriptors for files under proto/.
+def google_rpc_library(name, **kwargs):
+    """Declares a C++ library of google/rpc/{code,error_details,status}.proto."""
+    outs = _outs(_GOOGLE_RPC, ".pb.h", ".pb.cc")
+    _protoc(name + "_sources", [], outs, ["--cpp_out=$(RULEDIR)"] + _GOOGLE_RPC)
+    _cc_library(name, outs, ".", ["@protobuf"], **kwargs)
+
+def protos(name, srcs, deps = [], services = [], **kwargs):
+    """Declares NAME_cc, NAME_py and NAME_descriptors, and NAME_grpc if there are `services`.
 
     Imports are relative to proto/ in every language: "matas/v1/x.proto", "matas/v1/x.pb.h",
     `matas.v1.x_pb2`. The well-known types and google/rpc can be imported too.
 
     Args:
-      name: The prefix of the targets' names.
-      srcs: All the .proto files.
-      services: Those of `srcs` that declare a service.
+      name: The target that holds the .proto files, and the prefix of the others.
+      srcs: The .proto files.
+      deps: The `protos` that they import.
+      services: Those of `srcs` that need C++ gRPC stubs.
       **kwargs: Common attributes, such as visibility.
     """
     package = native.package_name()
     to_root = "/".join([".."] * package.count("/")) or "."
     out = "$(RULEDIR)/" + to_root
+    native.filegroup(name = name, srcs = srcs + deps, **kwargs)
 
-    def generate(suffix, files, outs, flags):
-        paths = [package + "/" + f for f in files]
-        _protoc(name + suffix, srcs, outs, "proto", flags, paths)
-        return outs
+    def generate(kind, files, outs, flags):
+        return _protoc(name + kind, [name], outs, flags + [package + "/" + f for f in files])
 
-    def plugin(language):
-        return ["--plugin=protoc-gen-grpc=%s/bin/grpc_%s_plugin" % (LIBS, language), "--grpc_out=" + out]
+    def grpc(language):
+        plugin = "%s/bin/grpc_%s_plugin" % (LIBS, language)
+        return ["--plugin=protoc-gen-grpc=" + plugin, "--grpc_out=" + out]
 
-    messages = generate("_cc_sources", srcs, _stems(srcs, [".pb.h", ".pb.cc"]), ["--cpp_out=" + out])
-    _generated_library(name + "_cc", messages, to_root, [Label(":google_rpc"), "@protobuf"], **kwargs)
+    files = generate("_cc_sources", srcs, _outs(srcs, ".pb.h", ".pb.cc"), ["--cpp_out=" + out])
+    cc_deps = [dep + "_cc" for dep in deps] + [Label(":google_rpc"), "@protobuf"]
+    _cc_library(name + "_cc", files, to_root, cc_deps, **kwargs)
 
-    stubs = generate("_grpc_sources", services, _stems(services, [".grpc.pb.h", ".grpc.pb.cc"]), plugin("cpp"))
-    _generated_library(name + "_grpc", stubs, to_root, [name + "_cc", "@grpc"], **kwargs)
+    if services:
+        outs = _outs(services, ".grpc.pb.h", ".grpc.pb.cc")
+        files = generate("_grpc_sources", services, outs, grpc("cpp"))
+        _cc_library(name + "_grpc", files, to_root, [name + "_cc", "@grpc"], **kwargs)
 
-    python = generate(
-        "_py_sources",
-        srcs,
-        _stems(srcs, ["_pb2.py", "_pb2.pyi", "_pb2_grpc.py"]),
-        ["--python_out=" + out, "--pyi_out=" + out] + plugin("python"),
+    outs = _outs(srcs, "_pb2.py", "_pb2_grpc.py")
+    py_library(
+        name = name + "_py",
+        srcs = generate("_py_sources", srcs, outs, ["--python_out=" + out] + grpc("python")),
+        import_roots = ["proto"],
+        deps = [dep + "_py" for dep in deps],
+        **kwargs
     )
-    py_library(name = name + "_py", srcs = python, import_roots = ["proto"], **kwargs)
 
-    descriptors = generate(
-        "_descriptor_set",
-        srcs,
-        [name + ".binpb"],
-        ["--include_imports", "--descriptor_set_out=$@"],
-    )
-    native.filegroup(name = name + "_descriptors", srcs = descriptors, **kwargs)
+    flags = ["--include_imports", "--descriptor_set_out=$@"]
+    files = generate("_descriptor_set", srcs, [name + ".binpb"], flags)
+    native.filegroup(name = name + "_descriptors", srcs = files, **kwargs)

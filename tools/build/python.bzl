@@ -56,7 +56,7 @@ _ATTRS = {
     "data": attr.label_list(allow_files = True),
     "deps": attr.label_list(providers = [_PythonInfo]),
     "import_roots": attr.string_list(doc = "More folders of the repository to import from."),
-    "srcs": attr.label_list(allow_files = [".py", ".pyi"], allow_empty = False),
+    "srcs": attr.label_list(allow_files = [".py"], allow_empty = False),
 }
 
 py_library = rule(doc = "Python modules.", implementation = _library, attrs = _ATTRS)

@@ -65,7 +65,7 @@ def _programs(ctx):
     ctx.file("BUILD", _PUBLIC + 'exports_files(glob(["google/rpc/*"]))\n')
 
 programs = repository_rule(
-    doc = "`LIBS` in `:paths.bzl`, the folder that holds protoc and Python, and google/rpc/*.proto.",
+    doc = "google/rpc/*.proto, and `LIBS` in `:paths.bzl`: the folder of protoc and Python.",
     implementation = _programs,
 )
 

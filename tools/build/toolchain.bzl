@@ -21,7 +21,12 @@ _COMPILE_FLAGS = [
     "-Wno-missing-field-initializers",  # It objects to designated initialisers that omit defaults.
 ]
 
-_LINK_FLAGS = ["-pie", "-pthread", "-fuse-ld=bfd", "-Wl,--gc-sections,-z,relro,-z,now,-z,noexecstack"]
+_LINK_FLAGS = [
+    "-pie",
+    "-pthread",
+    "-fuse-ld=bfd",
+    "-Wl,--gc-sections,-z,relro,-z,now,-z,noexecstack",
+]
 
 def _flags(name, actions, flags):
     return feature(
