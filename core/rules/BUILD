@@ -17,3 +17,23 @@ cc_library(
     hdrs = ["dead_position.h"],
     deps = ["//core/board"],
 )
+
+cc_library(
+    name = "rules",
+    srcs = [
+        "game.cc",
+        "status.cc",
+    ],
+    hdrs = [
+        "game.h",
+        "outcome.h",
+        "ruleset.h",
+        "status.h",
+    ],
+    deps = [
+        ":dead_position",
+        ":material",
+        "//core/base",
+        "//core/board",
+    ],
+)
