@@ -22,18 +22,26 @@ cc_library(
     name = "rules",
     srcs = [
         "game.cc",
+        "judge_move.cc",
+        "obstacle.cc",
+        "obstacle.h",
         "status.cc",
+        "touch_move.cc",
     ],
     hdrs = [
         "game.h",
+        "judge_move.h",
         "outcome.h",
+        "rejection.h",
         "ruleset.h",
         "status.h",
+        "touch_move.h",
     ],
     deps = [
         ":dead_position",
         ":material",
         "//core/base",
         "//core/board",
+        "//core/notation",
     ],
 )

@@ -1,0 +1,32 @@
+package(default_visibility = [
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "text",
+    srcs = [
+        "describe_position.cc",
+        "describe_rejection.cc",
+        "english.cc",
+        "excerpt.cc",
+        "language.cc",
+        "lithuanian.cc",
+        "say.cc",
+    ],
+    hdrs = [
+        "catalogue.h",
+        "describe.h",
+        "excerpt.h",
+        "language.h",
+        "say.h",
+        "sentence.h",
+    ],
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "@abseil",
+    ],
+)

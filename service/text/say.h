@@ -1,0 +1,28 @@
+#ifndef SERVICE_TEXT_SAY_H_
+#define SERVICE_TEXT_SAY_H_
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "core/board/piece.h"
+#include "core/board/square.h"
+#include "service/text/language.h"
+#include "service/text/sentence.h"
+
+namespace matas {
+
+// What fills a slot of a sentence. Roles and colours are nouns, which the language inflects. Text
+// is put in as it is, so a user's must go through Excerpt.
+struct Slot {
+  std::string_view name;
+  std::variant<Role, Color, Square, int, std::string_view> value;
+};
+
+// `slots` must hold every slot that the sentence has, and may hold more.
+std::string Say(Language language, Sentence sentence, std::initializer_list<Slot> slots = {});
+
+}  // namespace matas
+
+#endif  // SERVICE_TEXT_SAY_H_
