@@ -15,7 +15,10 @@ cc_library(
     name = "dead_position",
     srcs = ["dead_position.cc"],
     hdrs = ["dead_position.h"],
-    deps = ["//core/board"],
+    deps = [
+        "//core/board",
+        "//core/reach",
+    ],
 )
 
 cc_library(

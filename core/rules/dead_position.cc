@@ -1,37 +1,36 @@
 #include "core/rules/dead_position.h"
 
-#include "core/board/attacks.h"
 #include "core/board/bitboard.h"
 #include "core/board/piece.h"
 #include "core/board/position.h"
 #include "core/board/square.h"
+#include "core/reach/reach.h"
+#include "core/reach/static_proof.h"
 
 namespace matas {
 namespace {
 
-// Whether the men of `us` leave the pawns as they are, provided that the opponent's men do.
-bool KeepsPawnsLocked(const Position& position, Color us) {
-  const Bitboard ours = position.pieces(us, Role::kPawn);
-  const Bitboard theirs = position.pieces(Opponent(us), Role::kPawn);
-  if ((ours.Shifted(Forward(us)) - ours - theirs) || (PawnAttacks(us, ours) & theirs)) return false;
+// Fewer pairs of pawns cannot bar the whole width of the board.
+constexpr int kLockedPairsInAWall = 3;
 
-  const Bitboard open = ~(ours | PawnAttacks(Opponent(us), theirs));
-  Bitboard reached(position.king(us));
-  for (Bitboard frontier = reached; frontier; reached |= frontier) {
-    Bitboard next;
-    for (const Square square : frontier) next |= KingAttacks(square);
-    frontier = (next & open) - reached;
-  }
-  return !(reached & theirs);
+// Only saves time: the proof is sound in any position.
+bool LooksLocked(const Position& position) {
+  const Bitboard white = position.pieces(Color::kWhite, Role::kPawn);
+  const Bitboard black = position.pieces(Color::kBlack, Role::kPawn);
+  const Bitboard white_stops = white.Shifted(Forward(Color::kWhite));
+  const Bitboard black_stops = black.Shifted(Forward(Color::kBlack));
+  if ((white_stops & black).Count() < kLockedPairsInAWall) return false;
+  const bool pawn_can_advance =
+      static_cast<bool>((white_stops | black_stops) - position.occupied());
+  return !pawn_can_advance || !(position.straight_sliders() | position.pieces(Role::kKnight));
 }
 
 }  // namespace
 
-// With kings and pawns alone and no pawn ever moving, there is never a check.
 bool IsDeadPosition(const Position& position) {
-  return position.occupied() == (position.pieces(Role::kPawn) | position.pieces(Role::kKing)) &&
-         !position.in_check() && !position.en_passant_target() &&
-         KeepsPawnsLocked(position, Color::kWhite) && KeepsPawnsLocked(position, Color::kBlack);
+  if (!LooksLocked(position)) return false;
+  const Reach reach(position);
+  return LacksMatingReach(reach, Color::kWhite) && LacksMatingReach(reach, Color::kBlack);
 }
 
 }  // namespace matas

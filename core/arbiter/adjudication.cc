@@ -1,0 +1,61 @@
+#include "core/arbiter/adjudication.h"
+
+#include <utility>
+
+#include "core/board/legal_moves.h"
+#include "core/rules/ruleset.h"
+#include "core/rules/status.h"
+
+namespace matas {
+namespace {
+
+Ruling LossUnlessUnwinnable(Termination termination, const Position& position, Color winner,
+                            absl::FunctionRef<bool()> cancelled) {
+  WinnabilityProof proof = ProveWinnability(position, winner, cancelled);
+  Outcome outcome{termination};
+  if (proof.winnability != Winnability::kUnwinnable) outcome.winner = winner;
+  return {outcome, std::move(proof)};
+}
+
+}  // namespace
+
+Ruling RuleOnFlagFall(const Game& game, Color player, absl::FunctionRef<bool()> cancelled) {
+  if (const std::optional<Outcome> outcome = StatusOf(game).outcome) return {*outcome};
+  return LossUnlessUnwinnable(Termination::kFlagFall, game.position(), Opponent(player), cancelled);
+}
+
+Ruling RuleOnResignation(const Game& game, Color player, absl::FunctionRef<bool()> cancelled) {
+  if (const std::optional<Outcome> outcome = StatusOf(game).outcome) return {*outcome};
+  const Color winner = Opponent(player);
+  if (game.ruleset() != Ruleset::kOverTheBoard) return {Outcome{Termination::kResignation, winner}};
+  return LossUnlessUnwinnable(Termination::kResignation, game.position(), winner, cancelled);
+}
+
+Ruling RuleOnAgreement(const Game& game) {
+  if (const std::optional<Outcome> outcome = StatusOf(game).outcome) return {*outcome};
+  if (game.position().fullmove_number() == 1) return {DrawRefusal{DrawRefusal::Reason::kTooEarly}};
+  return {Outcome{Termination::kAgreement}};
+}
+
+Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_move) {
+  const GameStatus now = StatusOf(game);
+  if (now.outcome) return {*now.outcome};
+  if (player != game.position().turn())
+    return {DrawRefusal{DrawRefusal::Reason::kNotClaimantsTurn}};
+
+  Game intended = game;
+  if (intended_move) intended.Play(*intended_move);
+  const int repetitions = intended.RepetitionCount();
+  const int clock = intended.position().halfmove_clock();
+  if (now.can_claim_repetition || repetitions >= 3) {
+    return {Outcome{Termination::kThreefoldRepetition}};
+  }
+  if (now.can_claim_fifty_moves) return {Outcome{Termination::kFiftyMoves}};
+  // Checkmate outranks the fiftieth move that it coincides with.
+  if (IsCheckmate(intended.position()))
+    return {DrawRefusal{DrawRefusal::Reason::kIntendedMoveMates}};
+  if (clock >= kFiftyMovePlies) return {Outcome{Termination::kFiftyMoves}};
+  return {DrawRefusal{DrawRefusal::Reason::kNoGrounds, repetitions, clock}};
+}
+
+}  // namespace matas
