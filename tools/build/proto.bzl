@@ -37,7 +37,7 @@ def google_rpc_library(name, **kwargs):
     _protoc(name + "_sources", [], outs, ["--cpp_out=$(RULEDIR)"] + _GOOGLE_RPC)
     _cc_library(name, outs, ".", ["@protobuf"], **kwargs)
 
-def protos(name, srcs, deps = [], services = [], **kwargs):
+def protos(name, srcs, deps = [], services = [], alwayslink = False, **kwargs):
     """Declares NAME_cc, NAME_py and NAME_descriptors, and NAME_grpc if there are `services`.
 
     Imports are relative to proto/ in every language: "matas/v1/x.proto", "matas/v1/x.pb.h",
@@ -48,6 +48,7 @@ def protos(name, srcs, deps = [], services = [], **kwargs):
       srcs: The .proto files.
       deps: The `protos` that they import.
       services: Those of `srcs` that need C++ gRPC stubs.
+      alwayslink: Whether a program holds the C++ descriptors even if it names none of them.
       **kwargs: Common attributes, such as visibility.
     """
     package = native.package_name()
@@ -64,7 +65,7 @@ def protos(name, srcs, deps = [], services = [], **kwargs):
 
     files = generate("_cc_sources", srcs, _outs(srcs, ".pb.h", ".pb.cc"), ["--cpp_out=" + out])
     cc_deps = [dep + "_cc" for dep in deps] + [Label(":google_rpc"), "@protobuf"]
-    _cc_library(name + "_cc", files, to_root, cc_deps, **kwargs)
+    _cc_library(name + "_cc", files, to_root, cc_deps, alwayslink = alwayslink, **kwargs)
 
     if services:
         outs = _outs(services, ".grpc.pb.h", ".grpc.pb.cc")

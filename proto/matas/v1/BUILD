@@ -1,0 +1,48 @@
+load("//tools/build:proto.bzl", "protos")
+
+package(default_visibility = [
+    "//deploy:__subpackages__",
+    "//examples:__subpackages__",
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools:__subpackages__",
+])
+
+protos(
+    name = "game",
+    srcs = ["game.proto"],
+)
+
+protos(
+    name = "rejection",
+    srcs = ["rejection.proto"],
+)
+
+protos(
+    name = "rules",
+    srcs = ["rules.proto"],
+    deps = [
+        ":game",
+        ":rejection",
+    ],
+)
+
+protos(
+    name = "engine",
+    srcs = ["engine.proto"],
+    deps = [":game"],
+)
+
+# The server finds the services by name, so nothing would make the linker keep them.
+protos(
+    name = "services",
+    srcs = [
+        "engine_service.proto",
+        "rules_service.proto",
+    ],
+    deps = [
+        ":engine",
+        ":rules",
+    ],
+    alwayslink = True,
+)

@@ -1,0 +1,47 @@
+package(default_visibility = [
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools/bench:__pkg__",
+])
+
+cc_library(
+    name = "rejection",
+    srcs = ["rejection.cc"],
+    hdrs = ["rejection.h"],
+    deps = [
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:rejection_cc",
+        "//service/text",
+    ],
+)
+
+cc_library(
+    name = "input",
+    srcs = ["input.cc"],
+    hdrs = ["input.h"],
+    deps = [
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:game_cc",
+        "//service:api_limits",
+        "//service/errors",
+        "//service/errors:chess_errors",
+        "//service/text",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "output",
+    srcs = ["output.cc"],
+    hdrs = ["output.h"],
+    deps = [
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:game_cc",
+        "//service/text",
+    ],
+)

@@ -1,0 +1,131 @@
+#include "service/convert/output.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "core/board/castling.h"
+#include "core/notation/fen.h"
+#include "core/notation/square_name.h"
+#include "core/notation/write_move.h"
+#include "service/text/describe.h"
+
+namespace matas {
+namespace {
+
+// The API lists each of these in the core's order, after UNSPECIFIED.
+template <typename Proto, typename Core>
+constexpr Proto ToProto(Core value) {
+  return static_cast<Proto>(static_cast<int>(value) + 1);
+}
+static_assert(ToProto<v1::Color>(Color::kBlack) == v1::COLOR_BLACK);
+static_assert(ToProto<v1::Role>(Role::kKing) == v1::ROLE_KING);
+static_assert(ToProto<v1::Variant>(Variant::kChess960) == v1::VARIANT_CHESS960);
+static_assert(ToProto<v1::Ruleset>(Ruleset::kAnalysis) == v1::RULESET_ANALYSIS);
+static_assert(ToProto<v1::Termination>(Termination::kFlagFall) == v1::TERMINATION_FLAG_FALL);
+
+// A number that sorts as the move's UCI does.
+uint64_t SortKey(Move move, Variant variant) {
+  const MoveText uci = WriteUci(move, variant);
+  uint64_t key = 0;
+  for (size_t i = 0; i < 5; ++i) key = key << 8 | (i < uci.view().size() ? uci.view()[i] : 0);
+  return key;
+}
+
+bool IsStandardStart(const Position& position) {
+  static const Position kStart = Position::Start();
+  return position.variant() == Variant::kStandard && position.Repeats(kStart) &&
+         position.halfmove_clock() == 0 && position.fullmove_number() == 1;
+}
+
+}  // namespace
+
+void WriteMove(const Position& position, Move move, PieceLetters letters, v1::Move& out) {
+  const Check check = CheckGivenBy(position, move);
+  out.set_uci(WriteUci(move, position.variant()).view());
+  out.set_san(WriteSan(position, move, PieceLetters::kEnglish, check).view());
+  if (letters != PieceLetters::kEnglish) {
+    out.set_localized_san(WriteSan(position, move, letters, check).view());
+  }
+  out.set_from_square(SquareName(move.from()));
+  out.set_piece(ToProto<v1::Role>(position.RoleAt(move.from())));
+  if (move.is_castling()) {
+    const Castling castling(move);
+    out.set_to_square(SquareName(castling.king_to()));
+    out.set_rook_from_square(SquareName(castling.rook_from));
+    out.set_rook_to_square(SquareName(castling.rook_to()));
+  } else {
+    out.set_to_square(SquareName(move.to()));
+  }
+  if (move.is_promotion()) out.set_promotion(ToProto<v1::Role>(move.promotion()));
+  if (position.IsCapture(move)) {
+    out.set_captured(ToProto<v1::Role>(position.RoleAt(move.captured_square())));
+    out.set_captured_square(SquareName(move.captured_square()));
+  }
+  if (check != Check::kNone) out.set_gives_check(true);
+  if (check == Check::kCheckmate) out.set_gives_checkmate(true);
+}
+
+void WriteSortedMoves(const Position& position, const MoveList& moves, PieceLetters letters,
+                      MoveMessages& out) {
+  constexpr int kIndexBits = 16;
+  std::array<uint64_t, MoveList::kCapacity> storage;  // NOLINT(*-member-init)
+  const std::span<uint64_t> keys = std::span(storage).first(moves.size());
+  for (int i = 0; i < moves.size(); ++i) {
+    keys[i] = SortKey(moves[i], position.variant()) << kIndexBits | i;
+  }
+  std::ranges::sort(keys);
+  out.Reserve(moves.size());
+  for (const uint64_t key : keys) {
+    WriteMove(position, moves[static_cast<uint16_t>(key)], letters, *out.Add());
+  }
+}
+
+void WriteMoveSequence(Position start, std::span<const Move> moves, PieceLetters letters,
+                       MoveMessages& out) {
+  for (const Move move : moves) {
+    WriteMove(start, move, letters, *out.Add());
+    start = start.Play(move);
+  }
+}
+
+void WriteGame(const Game& game, v1::Game& out) {
+  const Variant variant = game.start().variant();
+  if (!IsStandardStart(game.start())) out.set_start_fen(WriteFen(game.start()));
+  out.mutable_moves()->Reserve(static_cast<int>(game.moves().size()));
+  for (const Move move : game.moves()) out.add_moves(WriteUci(move, variant).view());
+  out.set_variant(ToProto<v1::Variant>(variant));
+  out.set_ruleset(ToProto<v1::Ruleset>(game.ruleset()));
+}
+
+void WriteStatus(const Game& game, const GameStatus& status, Language language,
+                 v1::PositionStatus& out) {
+  const Position& position = game.position();
+  out.set_fen(WriteFen(position));
+  out.set_turn(ToProto<v1::Color>(position.turn()));
+  out.set_fullmove_number(position.fullmove_number());
+  out.set_halfmove_clock(position.halfmove_clock());
+  out.set_repetition_count(status.repetition_count);
+  if (position.in_check()) {
+    out.set_in_check(true);
+    out.set_checked_king_square(SquareName(position.king(position.turn())));
+    for (const Square square : position.checkers()) out.add_checker_squares(SquareName(square));
+  }
+  if (status.can_claim_repetition) out.add_claimable_draws(v1::TERMINATION_THREEFOLD_REPETITION);
+  if (status.can_claim_fifty_moves) out.add_claimable_draws(v1::TERMINATION_FIFTY_MOVES);
+  if (status.outcome) WriteOutcome(*status.outcome, language, *out.mutable_outcome());
+}
+
+void WriteOutcome(const Outcome& outcome, Language language, v1::Outcome& out) {
+  if (!outcome.winner) {
+    out.set_result(v1::GAME_RESULT_DRAW);
+  } else {
+    out.set_result(*outcome.winner == Color::kWhite ? v1::GAME_RESULT_WHITE_WINS
+                                                    : v1::GAME_RESULT_BLACK_WINS);
+  }
+  out.set_termination(ToProto<v1::Termination>(outcome.termination));
+  out.set_message(Describe(outcome, language));
+}
+
+}  // namespace matas

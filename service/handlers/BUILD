@@ -1,0 +1,48 @@
+package(default_visibility = [
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools/bench:__pkg__",
+])
+
+cc_library(
+    name = "methods",
+    srcs = ["methods.cc"],
+    hdrs = ["methods.h"],
+    deps = [
+        ":games",
+        ":moves",
+        "//service/rpc:method",
+    ],
+)
+
+cc_library(
+    name = "games",
+    srcs = ["games.cc"],
+    hdrs = ["games.h"],
+    deps = [
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:rules_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/errors",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "moves",
+    srcs = ["moves.cc"],
+    hdrs = ["moves.h"],
+    deps = [
+        "//core/board",
+        "//core/rules",
+        "//proto/matas/v1:rules_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/convert:rejection",
+        "//service/errors",
+        "//service/errors:chess_errors",
+        "@abseil",
+    ],
+)

@@ -1,0 +1,19 @@
+#include "service/handlers/methods.h"
+
+#include "service/handlers/games.h"
+#include "service/handlers/moves.h"
+
+namespace matas {
+
+std::vector<Method> AllMethods() {
+  return {
+      Unary(Lane::kQuickRules, HandleListLegalMoves),
+      Unary(Lane::kQuickRules, HandleGetStatus),
+      Unary(Lane::kQuickRules, HandleApplyMove),
+      Unary(Lane::kQuickRules, HandleCheckMove),
+      Unary(Lane::kQuickRules, HandleGetStartingPosition),
+      Unary(Lane::kHeavyRules, HandleReplayGame),  // Its reply is twenty times its request.
+  };
+}
+
+}  // namespace matas

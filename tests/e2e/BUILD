@@ -1,0 +1,18 @@
+load("//tools/build:python.bzl", "py_library", "py_test")
+
+py_library(
+    name = "support",
+    srcs = ["support.py"],
+    data = ["//service:server"],
+    visibility = ["//tests:__subpackages__"],
+    deps = ["//proto/matas/v1:services_py"],
+)
+
+[
+    py_test(
+        name = file.removesuffix(".py"),
+        srcs = [file],
+        deps = [":support"],
+    )
+    for file in glob(["*_test.py"])
+]

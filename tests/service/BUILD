@@ -1,0 +1,13 @@
+cc_library(
+    name = "support",
+    testonly = True,
+    hdrs = ["support.h"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//service/errors",
+        "//service/rpc:handler",
+        "@abseil",
+        "@gtest",
+        "@protobuf",
+    ],
+)

@@ -1,0 +1,12 @@
+cc_test(
+    name = "handlers_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/handlers:games",
+        "//service/handlers:methods",
+        "//service/handlers:moves",
+        "//tests/service:support",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,9 @@
+cc_test(
+    name = "telemetry_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/telemetry:log",
+        "@gtest//:main",
+    ],
+)
