@@ -1,0 +1,44 @@
+load("//tools/build:embed.bzl", "cc_embed")
+
+package(default_visibility = [
+    "//core/coach:__pkg__",
+    "//core/search:__pkg__",
+    "//tests:__subpackages__",
+    "//tools:__subpackages__",
+])
+
+cc_library(
+    name = "network",
+    hdrs = [
+        "network.h",
+        "vector_targets.h",
+    ],
+    deps = ["//core/board"],
+)
+
+cc_embed(
+    name = "network_bytes",
+    src = "network.bin",
+    function = "NetworkBytes",
+)
+
+cc_library(
+    name = "eval",
+    srcs = [
+        "bare_king.cc",
+        "kernels.cc",
+        "network_evaluator.cc",
+    ],
+    hdrs = [
+        "bare_king.h",
+        "kernels.h",
+        "network_evaluator.h",
+    ],
+    deps = [
+        ":network",
+        ":network_bytes",
+        "//core/base",
+        "//core/board",
+        "@highway",
+    ],
+)

@@ -1,0 +1,35 @@
+#ifndef CORE_EVAL_KERNELS_H_
+#define CORE_EVAL_KERNELS_H_
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/eval/network.h"
+
+namespace matas {
+
+// Rows to add to a sum or to take from it: at most one for each man on the board.
+struct RowList {
+  void push_back(const Network::Row& row) { rows[size++] = &row; }
+
+  int size = 0;
+  std::array<const Network::Row*, 32> rows;
+};
+
+// The network's inner loops for one instruction set. All sets give the same bits.
+struct Kernels {
+  // result = base + added - removed
+  void (*update)(const Network::Row& base, const RowList& added, const RowList& removed,
+                 Network::Row& result);
+  // The sum of each clipped activation, squared and multiplied by its weight.
+  int32_t (*weigh)(const Network::Row& ours, const Network::Row& theirs,
+                   const std::array<Network::Row, 2>& weights);
+};
+
+// The kernels that this processor can run, fastest first.
+std::vector<Kernels> SupportedKernels();
+
+}  // namespace matas
+
+#endif  // CORE_EVAL_KERNELS_H_

@@ -1,0 +1,76 @@
+package(default_visibility = [
+    "//core/coach:__pkg__",
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools:__subpackages__",
+])
+
+cc_library(
+    name = "exchange",
+    srcs = ["exchange.cc"],
+    hdrs = ["exchange.h"],
+    deps = ["//core/board"],
+)
+
+cc_library(
+    name = "tree_search",
+    srcs = [
+        "budget.cc",
+        "draws.cc",
+        "learning.cc",
+        "move_picker.cc",
+        "move_pruning.h",
+        "pruning.cc",
+        "quiescence.cc",
+        "transposition_table.cc",
+        "tree_search.cc",
+    ],
+    hdrs = [
+        "budget.h",
+        "correction.h",
+        "draws.h",
+        "history.h",
+        "limits.h",
+        "margins.h",
+        "move_picker.h",
+        "node.h",
+        "score.h",
+        "transposition_table.h",
+        "tree_search.h",
+    ],
+    visibility = ["//tests/core/search:__pkg__"],
+    deps = [
+        ":exchange",
+        "//core/board",
+        "//core/eval",
+        "//core/rules",
+        "//core/rules:material",
+    ],
+)
+
+cc_library(
+    name = "search",
+    srcs = ["searcher.cc"],
+    hdrs = [
+        "limits.h",
+        "score.h",
+        "searcher.h",
+    ],
+    deps = [
+        ":tree_search",
+        "//core/base",
+        "//core/board",
+        "//core/eval",
+        "//core/rules",
+    ],
+)
+
+cc_library(
+    name = "bench",
+    srcs = ["bench.cc"],
+    hdrs = ["bench.h"],
+    deps = [
+        ":search",
+        "//core/notation",
+    ],
+)

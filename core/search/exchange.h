@@ -1,0 +1,31 @@
+#ifndef CORE_SEARCH_EXCHANGE_H_
+#define CORE_SEARCH_EXCHANGE_H_
+
+#include <array>
+
+#include "core/board/move.h"
+#include "core/board/position.h"
+
+namespace matas {
+
+// The textbook worth of a piece, with a pawn as 100.
+constexpr int MaterialValue(Role role) {
+  constexpr std::array kValues = {100, 300, 300, 500, 900, 0};
+  return kValues[Index(role)];
+}
+
+// The material that a legal move takes or gains by promotion.
+inline int MaterialGain(const Position& position, Move move) {
+  const int taken =
+      position.IsCapture(move) ? MaterialValue(position.RoleAt(move.captured_square())) : 0;
+  if (!move.is_promotion()) return taken;
+  return taken + MaterialValue(move.promotion()) - MaterialValue(Role::kPawn);
+}
+
+// Static exchange evaluation: whether a legal move gains at least `threshold` once both sides have
+// captured on its square for as long as it pays. It takes no account of pins or checks.
+bool ExchangeGains(const Position& position, Move move, int threshold);
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_EXCHANGE_H_

@@ -1,0 +1,37 @@
+#ifndef CORE_SEARCH_LIMITS_H_
+#define CORE_SEARCH_LIMITS_H_
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace matas {
+
+// The mover's chess clock.
+struct ClockState {
+  std::chrono::nanoseconds remaining{};
+  std::chrono::nanoseconds increment{};
+  int moves_to_go = 0;  // Until the next time control; 0 if there is none.
+};
+
+// The first limit reached stops a search. Nodes and depth must be positive, times not negative.
+struct SearchLimits {
+  std::optional<int64_t> nodes{};
+  std::optional<int> depth{};
+  std::optional<std::chrono::nanoseconds> move_time{};
+  std::optional<ClockState> clock{};
+  // When `move_time` and `clock` began to run, which may be before the search does.
+  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
+};
+
+// A search that stops by kLimit or kSolved is reproducible.
+enum class StopReason : uint8_t {
+  kLimit,        // Nodes or depth.
+  kSolved,       // There is nothing more to find.
+  kTime,         // The move time or the clock.
+  kInterrupted,  // The caller asked.
+};
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_LIMITS_H_

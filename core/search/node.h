@@ -1,0 +1,61 @@
+#ifndef CORE_SEARCH_NODE_H_
+#define CORE_SEARCH_NODE_H_
+
+#include "core/board/move.h"
+#include "core/board/position.h"
+#include "core/search/correction.h"
+#include "core/search/history.h"
+#include "core/search/score.h"
+#include "core/search/transposition_table.h"
+
+namespace matas {
+
+// The values that matter: those above alpha and below beta.
+struct Window {
+  static constexpr Window Above(int value) { return {value, value + 1}; }
+  static constexpr Window AtLeast(int value) { return {value - 1, value}; }
+  // As the opponent sees it.
+  constexpr Window operator-() const { return {-beta, -alpha}; }
+
+  int alpha;
+  int beta;
+};
+
+// One visit to a position. It lives on the stack, and its parent outlives it.
+struct Node {
+  const Position& position;
+  const Node* parent;  // Null at the root.
+  Move last_move;      // None at the root and after a pass.
+  int ply;
+  int depth;
+  Window window;
+  bool is_principal;  // The window was wide: an exact value and a line are wanted.
+  bool expects_cutoff;
+
+  Move excluded = Move::None();  // Left out, to see whether it is the only good move.
+  int last_placing = kNoPlacing;
+  TableEntry known{};
+  bool was_principal = false;
+
+  // All three are kNoValue in check.
+  int raw_evaluation = kNoValue;
+  int evaluation = kNoValue;  // Corrected by experience and by the halfmove clock.
+  int estimate = kNoValue;    // The table's value, where that is the better guess.
+  bool improving = false;     // Since this side's last move.
+  CorrectionHistory::Keys correction_keys{};
+
+  MoveContext context{};
+  int reduction = 0;  // Of the move being searched.
+};
+
+// A move about to be searched.
+struct Candidate {
+  Move move;
+  int number;  // From 1.
+  bool is_noisy;
+  int history;
+};
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_NODE_H_

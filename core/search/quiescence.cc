@@ -1,0 +1,63 @@
+// The step of TreeSearch that plays out captures, so that only quiet positions are judged.
+
+#include <algorithm>
+
+#include "core/board/legal_moves.h"
+#include "core/eval/bare_king.h"
+#include "core/search/exchange.h"
+#include "core/search/margins.h"
+#include "core/search/tree_search.h"
+
+namespace matas {
+namespace {
+
+bool IsPointless(const Node& node, Move move, int number) {
+  const bool recaptures = move.to() == node.last_move.to();
+  if (node.position.in_check() || recaptures || move.is_promotion()) return false;
+  if (number > kQuiescenceMoves) return true;
+  return node.evaluation + kQuiescenceFutilityMargin <= node.window.alpha &&
+         !ExchangeGains(node.position, move, 1);
+}
+
+}  // namespace
+
+int TreeSearch::Quiesce(Node& node) {
+  const Position& position = node.position;
+  int best_value = node.ply - kMate;
+  if (!position.in_check()) {
+    // Stalemate is too rare to look for, except where it is the last hope.
+    if (HasBareKing(position) && CountLegalMoves(position) == 0) return 0;
+    best_value = node.estimate;
+    if (best_value >= node.window.beta) return best_value;
+    node.window.alpha = std::max(node.window.alpha, best_value);
+  }
+
+  const Move known = node.known.move;
+  const bool try_known = position.in_check() || IsNoisy(position, known);
+  if (position.in_check()) Prepare(node);
+  MovePicker picker(position, history_, node.context, try_known ? known : Move::None(),
+                    Move::None());
+  Move best = Move::None();
+  for (int number = 1; best_value < node.window.beta; ++number) {
+    // In check, every way out is tried until one avoids mate.
+    const bool may_skip = !IsLoss(best_value);
+    if (may_skip) picker.SkipQuietMoves();
+    const Move move = picker.Next();
+    if (move.is_none() || (may_skip && picker.at_losing_captures())) break;
+    if (may_skip && IsPointless(node, move, number)) continue;
+
+    const int value = Search(node, move, position.Play(move), node.window, 0, false);
+    if (budget_->stopped()) return 0;
+    best_value = std::max(best_value, value);
+    if (value > node.window.alpha) {
+      best = move;
+      node.window.alpha = value;
+      if (node.is_principal) ExtendLine(node.ply, move);
+    }
+  }
+  Remember(node, best, best_value, best_value >= node.window.beta ? Bound::kLower : Bound::kUpper,
+           0);
+  return best_value;
+}
+
+}  // namespace matas

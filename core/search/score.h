@@ -1,0 +1,52 @@
+#ifndef CORE_SEARCH_SCORE_H_
+#define CORE_SEARCH_SCORE_H_
+
+#include <cmath>
+#include <compare>
+
+#include "core/eval/network_evaluator.h"
+
+namespace matas {
+
+// Inside the search a value is an int: an evaluation, or kMate less the plies from the root to
+// mate.
+inline constexpr int kMaxPly = 128;
+inline constexpr int kMate = 32'000;
+inline constexpr int kInfinity = kMate + 1;
+inline constexpr int kNoValue = kMate + 2;
+inline constexpr int kMaxEvaluation = 20'000;
+
+constexpr bool IsWin(int value) { return value > kMaxEvaluation; }
+constexpr bool IsLoss(int value) { return value < -kMaxEvaluation; }
+constexpr bool IsDecisive(int value) { return IsWin(value) || IsLoss(value); }
+
+// How good a position is for one side. A greater score is better for it.
+class Score {
+ public:
+  explicit constexpr Score(int value) : value_(value) {}
+  // The score of the side that has been mated.
+  static constexpr Score Checkmated() { return Score(-kMate); }
+
+  constexpr bool is_mate() const { return IsDecisive(value_); }
+  constexpr int centipawns() const { return value_ / kUnitsPerCentipawn; }
+  constexpr int plies_to_mate() const { return kMate - (value_ > 0 ? value_ : -value_); }
+  // The winner's moves until mate; negative if this side is the one mated.
+  constexpr int mate_in() const { return (plies_to_mate() + 1) / 2 * (value_ > 0 ? 1 : -1); }
+
+  // The expected share of the point, from 0 to 100, on the scale that lichess uses.
+  double WinPercent() const {
+    if (is_mate()) return value_ > 0 ? 100 : 0;
+    return 100 / (1 + std::exp(-0.00368208 * centipawns()));
+  }
+
+  // The other side's score.
+  constexpr Score operator-() const { return Score(-value_); }
+  friend constexpr auto operator<=>(Score, Score) = default;
+
+ private:
+  int value_;
+};
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_SCORE_H_

@@ -1,0 +1,49 @@
+#include "core/search/transposition_table.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace matas {
+namespace {
+
+constexpr int64_t kMinBuckets = 1 << 8;
+constexpr int64_t kMaxBuckets = 1 << 18;  // 16 MiB
+
+// A result replaces one for the same position that is at most this much deeper.
+constexpr int kReplacementSlack = 3;
+
+}  // namespace
+
+// Reserved memory is not resident until a search is large enough to use it.
+TranspositionTable::TranspositionTable() { buckets_.reserve(kMaxBuckets); }
+
+void TranspositionTable::Reset(int64_t expected_nodes) {
+  const uint64_t size =
+      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 4, kMinBuckets, kMaxBuckets));
+  buckets_.assign(size, Bucket{});
+  mask_ = size - 1;
+}
+
+void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
+  auto& slots = buckets_[hash & mask_].slots;
+  Slot* victim = slots.data();
+  for (Slot& slot : slots) {
+    if (slot.Holds(hash)) {
+      if (entry.move.is_none()) entry.move = slot.entry.move;
+      if (entry.bound != Bound::kExact && entry.depth + kReplacementSlack < slot.entry.depth) {
+        slot.entry.move = entry.move;
+        return;
+      }
+    }
+    // Slots fill from the front, so the position is not behind an empty one.
+    if (slot.Holds(hash) || slot.empty()) {
+      victim = &slot;
+      break;
+    }
+    if (slot.entry.depth < victim->entry.depth) victim = &slot;
+  }
+  *victim = {static_cast<uint32_t>(hash >> 32), static_cast<uint16_t>(hash >> 16),
+             WithMateMoved(entry, ply)};
+}
+
+}  // namespace matas

@@ -1,0 +1,77 @@
+#ifndef CORE_SEARCH_TRANSPOSITION_TABLE_H_
+#define CORE_SEARCH_TRANSPOSITION_TABLE_H_
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/board/move.h"
+#include "core/search/score.h"
+
+namespace matas {
+
+enum class Bound : uint8_t { kNone, kUpper, kLower, kExact };
+
+struct TableEntry {
+  // Whether the true value lies on the same side of `threshold` as `value` does.
+  bool Decides(int threshold) const {
+    return bound == Bound::kExact || bound == (value >= threshold ? Bound::kLower : Bound::kUpper);
+  }
+
+  Move move = Move::None();
+  int16_t value = kNoValue;
+  int16_t evaluation = kNoValue;
+  uint8_t depth = 0;
+  Bound bound = Bound::kNone;
+  bool was_principal = false;  // It has been on a principal variation.
+};
+
+// What a search has learnt about positions, by hash.
+class TranspositionTable {
+ public:
+  TranspositionTable();
+
+  // Empties the table and sizes it for a search, so that a small search pays for a small table.
+  void Reset(int64_t expected_nodes);
+
+  void Prefetch(uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
+
+  // Mates are stored as seen from their own position, and `ply` converts them. A miss is empty.
+  TableEntry Find(uint64_t hash, int ply) const {
+    for (const Slot& slot : buckets_[hash & mask_].slots) {
+      if (slot.Holds(hash)) return WithMateMoved(slot.entry, -ply);
+    }
+    return {};
+  }
+  void Store(uint64_t hash, int ply, TableEntry entry);
+
+ private:
+  // Enough of the hash is kept that no collision will invent a mate.
+  struct Slot {
+    bool Holds(uint64_t hash) const {
+      return high_bits == hash >> 32 && middle_bits == static_cast<uint16_t>(hash >> 16);
+    }
+    bool empty() const { return Holds(0); }
+
+    uint32_t high_bits = 0;
+    uint16_t middle_bits = 0;
+    TableEntry entry{};
+  };
+  struct alignas(64) Bucket {
+    std::array<Slot, 4> slots;
+  };
+
+  static TableEntry WithMateMoved(TableEntry entry, int plies) {
+    if (entry.bound != Bound::kNone && IsDecisive(entry.value)) {
+      entry.value = static_cast<int16_t>(entry.value + (entry.value > 0 ? plies : -plies));
+    }
+    return entry;
+  }
+
+  std::vector<Bucket> buckets_;
+  uint64_t mask_ = 0;
+};
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_TRANSPOSITION_TABLE_H_

@@ -1,0 +1,98 @@
+#ifndef CORE_SEARCH_TREE_SEARCH_H_
+#define CORE_SEARCH_TREE_SEARCH_H_
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/board/position.h"
+#include "core/eval/network_evaluator.h"
+#include "core/rules/game.h"
+#include "core/search/budget.h"
+#include "core/search/correction.h"
+#include "core/search/draws.h"
+#include "core/search/history.h"
+#include "core/search/move_picker.h"
+#include "core/search/node.h"
+#include "core/search/transposition_table.h"
+
+namespace matas {
+
+struct RootMove {
+  std::vector<Move> line;  // Begins with the move itself.
+  int value;               // From the last search in which it was the best.
+  int64_t nodes = 0;
+};
+
+// Principal variation search to a given depth. Values are fail-soft, and mean nothing once the
+// budget has stopped. A mate is only ever returned when every defence to it has been searched.
+class TreeSearch {
+ public:
+  // Forgets everything. Both arguments must outlive the calls below.
+  void Begin(const Game& game, Budget& budget);
+
+  // A guess at the value of a first move, with no search.
+  int Glance(Move move);
+
+  // Whenever one of `moves` beats alpha, it is updated and brought to their front.
+  int SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta);
+
+ private:
+  // What outlasts a node, for its siblings and its parent.
+  struct Ply {
+    Move killer = Move::None();
+    int cutoffs = 0;  // Since its grandparent was entered.
+    int line_length = 0;
+    std::array<Move, kMaxPly> line;
+  };
+
+  // tree_search.cc: the walk. Search takes its window, and gives its value, as `parent` sees them.
+  int Search(const Node& parent, Move move, const Position& position, Window window, int depth,
+             bool expects_cutoff);
+  int Expand(Node& node);
+  int SearchMoves(Node& node);
+  int SearchMove(Node& node, const Candidate& candidate, int depth);
+  std::optional<int> Foregone(Node& node);
+  Candidate Describe(const Node& node, Move move, int number) const;
+  void ExtendLine(int ply, Move move);
+
+  // pruning.cc: what is skipped, shortened or extended.
+  std::optional<int> Prune(Node& node);
+  std::optional<int> TryNullMove(Node& node);
+  std::optional<int> TryProbCut(Node& node);
+  struct Extension {
+    int plies = 0;
+    std::optional<int> cutoff{};
+  };
+  Extension TrySingular(const Node& node);
+  int Reduction(const Node& node, const Candidate& candidate, bool gives_check) const;
+
+  // quiescence.cc
+  int Quiesce(Node& node);
+
+  // learning.cc: the evaluation and the tables.
+  int Evaluate(const Node& node);
+  void Appraise(Node& node);
+  void Prepare(Node& node);
+  void LearnFromEvaluation(const Node& node);
+  void RewardBest(const Node& node, Move best, std::span<const Move> failures);
+  void Remember(const Node& node, Move best, int value, Bound bound, int depth);
+  void Conclude(const Node& node, Move best, int value);
+
+  const Position* root_ = nullptr;
+  Budget* budget_ = nullptr;
+  int root_depth_ = 0;
+  int first_ply_to_pass_ = 0;
+  NetworkEvaluator network_{kMaxPly + 1};
+  DrawDetector draws_;
+  TranspositionTable table_;
+  std::array<Ply, kMaxPly + 3> plies_;
+  MoveHistory history_;
+  CorrectionHistory corrections_;
+};
+
+}  // namespace matas
+
+#endif  // CORE_SEARCH_TREE_SEARCH_H_

@@ -1,0 +1,26 @@
+package(default_visibility = ["//tests/tools:__subpackages__"])
+
+cc_library(
+    name = "standings",
+    srcs = ["standings.cc"],
+    hdrs = ["standings.h"],
+    deps = ["@abseil"],
+)
+
+cc_binary(
+    name = "match",
+    srcs = [
+        "main.cc",
+        "referee.cc",
+        "referee.h",
+    ],
+    deps = [
+        ":standings",
+        "//core/base",
+        "//core/notation",
+        "//core/rules",
+        "//tools/train:openings",
+        "//tools/uci:engine_process",
+        "@abseil",
+    ],
+)

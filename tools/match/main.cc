@@ -1,0 +1,128 @@
+// Plays each opening twice between two UCI engines, and reports the first one's result.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "absl/flags/flag.h"
+#include "absl/flags/parse.h"
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "core/base/random.h"
+#include "core/notation/fen.h"
+#include "tools/match/referee.h"
+#include "tools/match/standings.h"
+#include "tools/train/openings.h"
+
+ABSL_FLAG(std::string, first, "", "The engine being measured.");
+ABSL_FLAG(std::string, second, "", "Its opponent.");
+ABSL_FLAG(std::vector<std::string>, first_options, {}, "UCI options, as Name=value.");
+ABSL_FLAG(std::vector<std::string>, second_options, {}, "UCI options, as Name=value.");
+ABSL_FLAG(std::string, limits, "movetime 50", "The arguments of each `go`.");
+ABSL_FLAG(std::string, second_limits, "", "The second engine's, if they differ.");
+ABSL_FLAG(std::string, openings, "", "A file with one FEN a line. Default: four random plies.");
+ABSL_FLAG(int, pairs, 50, "The most openings to play.");
+ABSL_FLAG(uint64_t, seed, 1, "Chooses the openings.");
+ABSL_FLAG(bool, adjudicate, true, "End a game that both engines agree is won or level.");
+ABSL_FLAG(bool, sprt, false,
+          "Stop once the gain is shown to be --elo1 rather than --elo0, or not.");
+ABSL_FLAG(double, elo0, 0, "See --sprt.");
+ABSL_FLAG(double, elo1, 10, "See --sprt.");
+ABSL_FLAG(std::string, pgn, "", "A file to append the games to.");
+
+namespace matas {
+namespace {
+
+absl::StatusOr<std::vector<Position>> Openings(const std::string& path, int count) {
+  Random random(absl::GetFlag(FLAGS_seed));
+  std::vector<Position> openings;
+  if (path.empty()) {
+    while (std::ssize(openings) < count) {
+      openings.push_back(AfterRandomMoves(Position::Start(), 4, random));
+    }
+    return openings;
+  }
+  std::ifstream file(path);
+  int number = 1;
+  for (std::string line; std::getline(file, line); ++number) {
+    if (absl::StripAsciiWhitespace(line).empty()) continue;
+    const auto position = ReadFen(line);
+    if (!position.ok()) {
+      return absl::InvalidArgumentError(absl::StrCat(path, ":", number, ": no legal position"));
+    }
+    openings.push_back(*position);
+    std::swap(openings.back(), openings[random.Below(static_cast<int>(openings.size()))]);
+  }
+  if (openings.empty()) return absl::NotFoundError(absl::StrCat("no openings in ", path));
+  if (std::ssize(openings) > count) openings.erase(openings.begin() + count, openings.end());
+  return openings;
+}
+
+// The half points of `players[0]`.
+absl::StatusOr<int> Play(const Position& start, std::array<Player, 2> players, Color color) {
+  if (color == Color::kBlack) std::swap(players[0], players[1]);
+  const auto played = PlayGame(start, players, absl::GetFlag(FLAGS_adjudicate));
+  if (!played.ok()) return played.status();
+  // PGN
+  return color == Color::kWhite ? played->white_half_points : 2 - played->white_half_points;
+}
+
+// Prints the standings, and tells whether the test has ended.
+bool Report(const Standings& standings) {
+  std::cout << standings.Summary();
+  bool decided = false;
+  if (absl::GetFlag(FLAGS_sprt)) {
+    const double ratio =
+        standings.LogLikelihoodRatio(absl::GetFlag(FLAGS_elo0), absl::GetFlag(FLAGS_elo1));
+    decided = std::abs(ratio) >= Standings::kDecisiveRatio;
+    std::cout << absl::StrFormat(", LLR %+.2f", ratio);
+    if (decided) std::cout << (ratio > 0 ? ": passed" : ": failed");
+  }
+  std::cout << '\n' << std::flush;
+  return decided;
+}
+
+absl::Status RunMatch(const std::string& first_name, const std::string& second_name, int pairs) {
+  if (first_name.empty() || second_name.empty() || pairs < 1) {
+    return absl::InvalidArgumentError("--first, --second and a positive --pairs are required");
+  }
+  const auto openings = Openings(absl::GetFlag(FLAGS_openings), pairs);
+  if (!openings.ok()) return openings.status();
+  const auto first = EngineProcess::Start(first_name, absl::GetFlag(FLAGS_first_options));
+  if (!first.ok()) return first.status();
+  const auto second = EngineProcess::Start(second_name, absl::GetFlag(FLAGS_second_options));
+  if (!second.ok()) return second.status();
+  const std::string limits = absl::GetFlag(FLAGS_limits);
+  const std::string second_limits = absl::GetFlag(FLAGS_second_limits);
+  const std::array<Player, 2> players = {
+      Player{first->get(), first_name, limits},
+      Player{second->get(), second_name, second_limits.empty() ? limits : second_limits}};
+
+  Standings standings;
+  for (const Position& start : *openings) {
+    const auto as_white = Play(start, players, Color::kWhite);
+    if (!as_white.ok()) return as_white.status();
+    const auto as_black = Play(start, players, Color::kBlack);
+    if (!as_black.ok()) return as_black.status();
+    standings.AddPair(*as_white, *as_black);
+    if (Report(standings)) break;
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+}  // namespace matas
+
+int main(int argc, char** argv) {
+  absl::ParseCommandLine(argc, argv);
+  const absl::Status status = matas::RunMatch(
+      absl::GetFlag(FLAGS_first), absl::GetFlag(FLAGS_second), absl::GetFlag(FLAGS_pairs));
+  if (!status.ok()) std::cerr << status.message() << '\n';
+  return status.ok() ? 0 : 1;
+}

@@ -1,0 +1,127 @@
+// Trains the evaluation network on data files. Run it again with the same flags to resume.
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "absl/flags/flag.h"
+#include "absl/flags/parse.h"
+#include "absl/status/status.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/time/clock.h"
+#include "tools/train/backpropagation.h"
+#include "tools/train/dataset.h"
+#include "tools/train/model.h"
+
+ABSL_FLAG(std::vector<std::string>, data, {}, "Data files, separated by commas.");
+ABSL_FLAG(std::string, output, "", "The network to write. Progress is kept in OUTPUT.checkpoint.");
+ABSL_FLAG(std::string, start_from, "", "A network to continue from, instead of random weights.");
+ABSL_FLAG(int64_t, samples, 1'000'000'000, "How many samples to train on, repeats included.");
+ABSL_FLAG(int, batch, 8192, "Samples a step.");
+ABSL_FLAG(float, learning_rate, 0.002, "At its peak; it then falls evenly to zero.");
+ABSL_FLAG(float, weight_decay, 0.01, "AdamW's decay.");
+
+namespace matas {
+namespace {
+
+struct Checkpoint {
+  Model model;
+  Model momentum;
+  Model variance;
+  int64_t samples_done;
+};
+
+template <typename Record>
+absl::Status Read(const std::string& path, Record& record) {
+  std::ifstream file(path, std::ios::binary);
+  if (file.read(reinterpret_cast<char*>(&record), sizeof record) && file.peek() == EOF) {
+    return absl::OkStatus();
+  }
+  return absl::DataLossError(absl::StrCat(path, " is not a file of ", sizeof record, " bytes"));
+}
+
+// An interruption leaves either the old file or the new one.
+template <typename Record>
+absl::Status Write(const std::string& path, const Record& record) {
+  const std::string draft = path + ".part";
+  std::ofstream file(draft, std::ios::binary);
+  file.write(reinterpret_cast<const char*>(&record), sizeof record);
+  file.close();
+  std::error_code error;
+  if (file) std::filesystem::rename(draft, path, error);
+  return file && !error ? absl::OkStatus() : absl::DataLossError("cannot write " + path);
+}
+
+absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
+  if (std::filesystem::exists(checkpoint_path)) return Read(checkpoint_path, state);
+  const std::string start_from = absl::GetFlag(FLAGS_start_from);
+  if (start_from.empty()) {
+    state.model = *Model::Initial(/*seed=*/1);
+    return absl::OkStatus();
+  }
+  const auto network = std::make_unique<Network>();
+  const absl::Status status = Read(start_from, *network);
+  state.model = *Model::From(*network);
+  return status;
+}
+
+// The warm-up covers the steps in which Adam's variance is still too low.
+AdamStep StepAt(double progress) {
+  const double share = std::min(progress / 0.02, 1 - progress);
+  return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * static_cast<float>(share),
+          .weight_decay = absl::GetFlag(FLAGS_weight_decay)};
+}
+
+absl::Status Train(const std::string& output, int64_t total, int batch) {
+  if (output.empty()) return absl::InvalidArgumentError("--output is required");
+  if (total < 1 || batch < 1) {
+    return absl::InvalidArgumentError("--samples and --batch must be positive");
+  }
+  const auto data = Dataset::Load(absl::GetFlag(FLAGS_data));
+  if (!data.ok()) return data.status();
+  const std::string checkpoint_path = output + ".checkpoint";
+  const auto state = std::make_unique<Checkpoint>();
+  absl::Status status = Begin(checkpoint_path, *state);
+  absl::FPrintF(stderr, "%d positions; starting at sample %d\n", data->training_size(),
+                state->samples_done);
+
+  const auto gradient = std::make_unique<Model>();
+  Backpropagation backpropagation;
+  for (int64_t& done = state->samples_done; status.ok() && done < total;) {
+    const int64_t first = done;
+    const absl::Time start = absl::Now();
+    double loss = 0;
+    for (; done < total && absl::Now() - start < absl::Seconds(30); done += batch) {
+      loss += backpropagation.Run(state->model, data->Batch(done, batch), gradient.get());
+      ApplyAdam(StepAt(static_cast<double>(done) / static_cast<double>(total)), state->model,
+                *gradient, state->momentum, state->variance);
+    }
+    const auto count = static_cast<double>(done - first);
+    absl::FPrintF(stderr, "%3d%%  %.0f samples a second  loss %.6f  held out %.6f\n",
+                  std::min(done, total) * 100 / total,
+                  count / absl::ToDoubleSeconds(absl::Now() - start), loss / count,
+                  backpropagation.Run(state->model, data->held_out(), nullptr) /
+                      static_cast<double>(data->held_out().size()));
+    status.Update(Write(output, *state->model.Quantized()));
+    status.Update(Write(checkpoint_path, *state));
+  }
+  return status;
+}
+
+}  // namespace
+}  // namespace matas
+
+int main(int argc, char** argv) {
+  absl::ParseCommandLine(argc, argv);
+  const absl::Status status = matas::Train(
+      absl::GetFlag(FLAGS_output), absl::GetFlag(FLAGS_samples), absl::GetFlag(FLAGS_batch));
+  if (!status.ok()) std::cerr << status.message() << '\n';
+  return status.ok() ? 0 : 1;
+}
