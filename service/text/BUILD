@@ -30,3 +30,14 @@ cc_library(
         "@abseil",
     ],
 )
+
+cc_library(
+    name = "describe_pgn",
+    srcs = ["describe_pgn.cc"],
+    hdrs = ["describe_pgn.h"],
+    deps = [
+        ":text",
+        "//core/pgn",
+        "//core/rules",
+    ],
+)

@@ -155,7 +155,49 @@ std::string_view InEnglish(Sentence sentence) {
     case kFenExtraText:
       return "A FEN ends with the move number, but this one goes on with “{text}”.";
 
-    // Illegal positions.
+      // Faults in PGN.
+    case kPgnErrorAt:
+      return "Line {line}, column {column}: {cause}";
+    case kPgnIllegalMove:
+      return "“{text}” cannot be played. {why}";
+    case kPgnEncoding:
+      return "This is not text in the encoding that was used. Name the file's encoding, or save it "
+             "as UTF-8.";
+    case kPgnTag:
+      return "“{text}” is not a tag. A tag stands on one line and looks like [White \"Name\"].";
+    case kPgnConflictingTags:
+      return "“{text}” contradicts an earlier tag of this game.";
+    case kPgnVariant:
+      return "“{text}” is a kind of chess that cannot be read here. Only standard chess and "
+             "Chess960 can.";
+    case kPgnUnclosedComment:
+      return "The comment that starts here is never closed with a curly bracket.";
+    case kPgnUnclosedVariation:
+      return "The game ends here, but a variation still lacks its “)”.";
+    case kPgnUnopenedVariation:
+      return "This “)” has no “(” before it.";
+    case kPgnVariationWithoutMove:
+      return "A variation must follow the move that it replaces.";
+    case kPgnAnnotation:
+      return "An annotation cannot be read at “{text}”. Write one after a move, like “!?”, “+-” or "
+             "a number from $0 to ${limit}.";
+    case kPgnMoveNumber:
+      return "Move number {text} does not fit here. A move, or the result of the game before, may "
+             "be missing.";
+    case kPgnNullMove:
+      return "A player may pass (“{text}”) only in a variation, and never while in check.";
+    case kPgnResult:
+      return "The game ends with “{text}”, but its Result tag says otherwise.";
+    case kPgnTooLong:
+      return "The text of this game is longer than the limit of {limit} bytes.";
+    case kPgnTooManyMoves:
+      return "This game is longer than the limit of {limit} half-moves.";
+    case kPgnTooManyNodes:
+      return "With its variations, this game has more than the limit of {limit} half-moves.";
+    case kPgnTooDeep:
+      return "Variations lie inside each other deeper than the limit of {limit} levels.";
+
+      // Illegal positions.
     case kNoKing:
       return "{side} has no king. Each side needs one.";
     case kTooManyKings:

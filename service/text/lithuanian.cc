@@ -164,7 +164,49 @@ std::string_view InLithuanian(Sentence sentence) {
     case kFenExtraText:
       return "FEN užrašas turi baigtis ėjimo numeriu, bet po jo dar parašyta „{text}“.";
 
-    // Illegal positions.
+      // Faults in PGN.
+    case kPgnErrorAt:
+      return "{line} eilutė, {column} stulpelis: {cause}";
+    case kPgnIllegalMove:
+      return "Ėjimas „{text}“ negalimas. {why}";
+    case kPgnEncoding:
+      return "Šios vietos nepavyko perskaityti naudota koduote. Nurodykite failo koduotę arba "
+             "įrašykite jį UTF-8 koduote.";
+    case kPgnTag:
+      return "„{text}“ nėra žymė. Žymė rašoma vienoje eilutėje, pavyzdžiui, [White \"Vardas\"].";
+    case kPgnConflictingTags:
+      return "„{text}“ prieštarauja ankstesnei šios partijos žymei.";
+    case kPgnVariant:
+      return "Šachmatų atmaina „{text}“ nepalaikoma. Galima skaityti tik įprastų šachmatų ir "
+             "Chess960 partijas.";
+    case kPgnUnclosedComment:
+      return "Čia prasidedantis komentaras neuždarytas riestiniu skliaustu.";
+    case kPgnUnclosedVariation:
+      return "Partija čia baigiasi, bet variantas neuždarytas skliaustu „)“.";
+    case kPgnUnopenedVariation:
+      return "Prieš šį skliaustą „)“ nėra skliausto „(“.";
+    case kPgnVariationWithoutMove:
+      return "Variantas turi būti rašomas po ėjimo, kurį jis pakeičia.";
+    case kPgnAnnotation:
+      return "Ties „{text}“ nepavyko perskaityti vertinimo ženklo. Jis rašomas po ėjimo, "
+             "pavyzdžiui, „!?“, „+-“ arba skaičius nuo $0 iki ${limit}.";
+    case kPgnMoveNumber:
+      return "Ėjimo numeris {text} čia netinka. Galbūt praleistas ėjimas arba ankstesnės partijos "
+             "rezultatas.";
+    case kPgnNullMove:
+      return "Praleisti ėjimą („{text}“) galima tik variante ir tik tada, kai karaliui nėra šacho.";
+    case kPgnResult:
+      return "Partija baigiasi rezultatu „{text}“, bet žymėje „Result“ nurodytas kitas.";
+    case kPgnTooLong:
+      return "Šios partijos tekstas per ilgas. Didžiausias baitų skaičius – {limit}.";
+    case kPgnTooManyMoves:
+      return "Ši partija per ilga. Didžiausias pusėjimių skaičius – {limit}.";
+    case kPgnTooManyNodes:
+      return "Šioje partijoje su variantais per daug pusėjimių. Didžiausias jų skaičius – {limit}.";
+    case kPgnTooDeep:
+      return "Per daug vienas į kitą įterptų variantų. Didžiausias lygių skaičius – {limit}.";
+
+      // Illegal positions.
     case kNoKing:
       return "{side.Nom} neturi karaliaus. Kiekviena pusė turi turėti po vieną.";
     case kTooManyKings:

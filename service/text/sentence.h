@@ -74,6 +74,26 @@ enum class Sentence : uint16_t {
   kFenFullmoveNumber,
   kFenExtraText,
 
+  // Faults in PGN.
+  kPgnErrorAt,
+  kPgnIllegalMove,
+  kPgnEncoding,
+  kPgnTag,
+  kPgnConflictingTags,
+  kPgnVariant,
+  kPgnUnclosedComment,
+  kPgnUnclosedVariation,
+  kPgnUnopenedVariation,
+  kPgnVariationWithoutMove,
+  kPgnAnnotation,
+  kPgnMoveNumber,
+  kPgnNullMove,
+  kPgnResult,
+  kPgnTooLong,
+  kPgnTooManyMoves,
+  kPgnTooManyNodes,
+  kPgnTooDeep,
+
   // Illegal positions.
   kNoKing,
   kTooManyKings,

@@ -1,0 +1,109 @@
+#include "core/pgn/comments.h"
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/strip.h"
+#include "core/pgn/pgn_game.h"
+#include "core/pgn/tags.h"
+
+namespace matas {
+namespace {
+
+constexpr std::string_view kClockCommand = "[%clk";
+
+std::string Tidy(std::string_view text) {
+  text = absl::StripAsciiWhitespace(text);
+  if (!absl::StrContains(text, '\r')) return std::string(text);
+  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
+}
+
+// Takes up to `most` digits, and returns how many there were.
+int TakeDigits(std::string_view& text, int most, int64_t& value) {
+  int digits = 0;
+  for (value = 0; digits < most && !text.empty() && absl::ascii_isdigit(text.front()); ++digits) {
+    value = value * 10 + (text.front() - '0');
+    text.remove_prefix(1);
+  }
+  return digits;
+}
+
+// Takes " 1:05:30.5]". Two fields could be hours and minutes, or minutes and seconds: they stay
+// text.
+std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
+  text = absl::StripLeadingAsciiWhitespace(text);
+  int64_t hours = 0;
+  int64_t minutes = 0;
+  int64_t seconds = 0;
+  int64_t fraction = 0;
+  if (TakeDigits(text, 5, hours) == 0 || !absl::ConsumePrefix(&text, ":") ||
+      TakeDigits(text, 2, minutes) == 0 || !absl::ConsumePrefix(&text, ":") ||
+      TakeDigits(text, 2, seconds) == 0) {
+    return std::nullopt;
+  }
+  if (absl::ConsumePrefix(&text, ".")) {
+    for (int digits = TakeDigits(text, 9, fraction); digits < 9; ++digits) fraction *= 10;
+  }
+  text = absl::StripLeadingAsciiWhitespace(text);
+  const auto time = std::chrono::seconds((hours * 60 + minutes) * 60 + seconds) +
+                    std::chrono::nanoseconds(fraction);
+  if (!absl::ConsumePrefix(&text, "]") || time > kMaxPgnClock) return std::nullopt;
+  return time;
+}
+
+}  // namespace
+
+std::string ReadComment(std::string_view token) {
+  if (token.front() == '{') return Tidy(token.substr(1, token.size() - 2));
+  return Tidy(absl::StrReplaceAll(Tidy(token.substr(1)), {{"\n; ", "\n"}, {"\n;", "\n"}}));
+}
+
+std::string WriteComment(std::string_view text) {
+  const std::string tidy = Tidy(text);
+  if (absl::StrContains(tidy, '}') || absl::StrContains(tidy, "\n%") ||
+      FindTagLine(tidy) != std::string_view::npos) {
+    return absl::StrCat("; ", absl::StrReplaceAll(tidy, {{"\n", "\n; "}}));
+  }
+  return absl::StrCat("{ ", tidy, " }");
+}
+
+void JoinComment(std::string_view more, std::string& comment) {
+  if (!comment.empty() && !more.empty()) comment += ' ';
+  comment += more;
+}
+
+std::optional<std::chrono::nanoseconds> TakeClock(std::string& comment) {
+  for (size_t at = comment.find(kClockCommand); at != std::string::npos;
+       at = comment.find(kClockCommand, at + 1)) {
+    std::string_view rest = std::string_view(comment).substr(at + kClockCommand.size());
+    if (const std::optional<std::chrono::nanoseconds> time = TakeTime(rest)) {
+      std::string remainder(
+          absl::StripTrailingAsciiWhitespace(std::string_view(comment).substr(0, at)));
+      JoinComment(absl::StripLeadingAsciiWhitespace(rest), remainder);
+      comment = std::move(remainder);
+      return time;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string WriteClock(std::chrono::nanoseconds clock) {
+  const std::chrono::hh_mm_ss time(clock);
+  std::string text =
+      absl::StrFormat("%s %d:%02d:%02d.%09d", kClockCommand, time.hours().count(),
+                      time.minutes().count(), time.seconds().count(), time.subseconds().count());
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text + ']';
+}
+
+}  // namespace matas

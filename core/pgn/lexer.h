@@ -1,0 +1,60 @@
+#ifndef CORE_PGN_LEXER_H_
+#define CORE_PGN_LEXER_H_
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "core/pgn/pgn_error.h"
+#include "core/pgn/text_source.h"
+#include "core/pgn/text_window.h"
+
+namespace matas {
+
+struct PgnToken {
+  enum class Kind : uint8_t {
+    kEnd,
+    kTag,
+    kBadTag,
+    kComment,  // In braces, or a run of lines that begin with a semicolon.
+    kUnclosedComment,
+    kOpen,
+    kClose,
+    kNumber,
+    kResult,
+    kWord,  // A move, an annotation, or neither.
+  };
+
+  Kind kind = Kind::kEnd;
+  std::string_view text{};
+  size_t offset = 0;
+  int line_breaks = 0;  // Since the token before, up to 2. The text starts with 2.
+};
+
+// Cuts PGN into tokens, in time linear in its size whatever it holds.
+class PgnLexer {
+ public:
+  explicit PgnLexer(TextSource& source) : window_(source) { Advance(/*line_breaks=*/2); }
+
+  // Its text lasts until the next Advance.
+  const PgnToken& token() const { return token_; }
+  void Advance(int line_breaks = 0);
+
+  // Where the token is, or a byte within it.
+  TextLocation Locate(size_t index = 0) { return window_.Locate(token_.offset + index); }
+
+  // Whether nothing but comments follows the token.
+  bool OnlyCommentsFollow() const;
+
+ private:
+  std::string_view SkipSpace(int& line_breaks);
+
+  TextWindow window_;
+  PgnToken token_;
+  std::string_view after_token_;
+  char cut_comment_ = 0;  // What opened a comment that is longer than the window.
+};
+
+}  // namespace matas
+
+#endif  // CORE_PGN_LEXER_H_

@@ -1,0 +1,152 @@
+#include "core/pgn/tree_builder.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
+#include "core/notation/read_move.h"
+#include "core/notation/write_move.h"
+#include "core/pgn/comments.h"
+#include "core/pgn/glyphs.h"
+#include "core/rules/game.h"
+#include "core/rules/judge_move.h"
+
+namespace matas {
+namespace {
+
+using Problem = PgnError::Problem;
+
+bool IsNullMove(std::string_view word) { return word == "--" || word == "Z0" || word == "0000"; }
+
+bool IsEnPassantMark(std::string_view word) {
+  return word == "e.p." || word == "e.p" || word == "ep" || word == "(e.p.)";
+}
+
+void AddOnce(uint8_t nag, std::vector<uint8_t>& nags) {
+  if (std::ranges::count(nags, nag) == 0) nags.push_back(nag);
+}
+
+}  // namespace
+
+TreeBuilder::TreeBuilder(ImportedGame& imported, const PgnReadOptions& options)
+    : imported_(imported), nodes_(imported.game.nodes), options_(options) {
+  lines_.push_back({imported.game.start, imported.game.start, PgnNode::kStart});
+}
+
+bool TreeBuilder::IsRestart(std::string_view digits) const {
+  return digits == "1" && lines_.size() == 1 && imported_.game.start.fullmove_number() == 1 &&
+         imported_.game.start.turn() == Color::kWhite && imported_.main_line.size() > 1;
+}
+
+// People misnumber moves and mean no harm. But two slips would leave legal moves in the wrong
+// hands: a missing move of Black's, and a game that follows another with nothing between.
+TreeBuilder::Fault TreeBuilder::AddNumber(std::string_view digits, bool starts_line) {
+  if (!absl::SimpleAtoi(digits, &number_)) return Problem::kMoveNumber;
+  const Line& line = lines_.back();
+  const bool skips_black =
+      line.position.turn() == Color::kBlack && line.number > 0 && number_ - 1 == line.number;
+  if (skips_black || (starts_line && IsRestart(digits))) return Problem::kMoveNumber;
+  return std::nullopt;
+}
+
+TreeBuilder::Fault TreeBuilder::AddWord(std::string_view word) {
+  if (word == "(=)") {  // A draw offer, as a scoresheet has it (FIDE C.12).
+    AddComment(std::string(word));
+    return std::nullopt;
+  }
+  const std::optional<AnnotatedWord> parts = SplitAnnotations(word);
+  if (!parts) return Problem::kAnnotation;
+  if (!parts->move.empty() && !IsEnPassantMark(parts->move)) {
+    if (Fault fault = AddMove(parts->move)) return fault;
+  }
+  for (const std::optional<uint8_t> nag : parts->nags) {
+    if (nag) AddNag(*nag);
+  }
+  return std::nullopt;
+}
+
+TreeBuilder::Fault TreeBuilder::AddMove(std::string_view text) {
+  Line& line = lines_.back();
+  const bool in_main_line = lines_.size() == 1;
+  if (in_main_line && imported_.main_line.size() == Game::kMaxPlies) return Problem::kTooManyMoves;
+  if (nodes_.size() == kMaxPgnNodes) return Problem::kTooManyNodes;
+
+  const std::optional<Move> legal = ReadMove(line.position, text, options_.letters);
+  if (!legal && !IsNullMove(text)) {
+    const Move last = line.node == PgnNode::kStart ? Move::None() : nodes_[line.node].move;
+    return ExplainRejection(line.position, text, options_.letters, last);
+  }
+  if (!legal && (in_main_line || line.position.in_check())) return Problem::kNullMove;
+
+  PgnNode& node = nodes_.emplace_back();
+  node.parent = line.node;
+  node.move = legal.value_or(Move::None());
+  if (!options_.omit_nodes) node.san = WriteSan(line.position, node.move).view();
+  node.nags.swap(nags_before_);
+  if (!comment_before_.empty()) node.comment_before.swap(comment_before_);
+  if (in_main_line) imported_.main_line.push_back(node.move);
+
+  line.before = line.position;
+  line.position = legal ? line.before.Play(*legal) : line.before.Pass();
+  line.node = static_cast<int>(nodes_.size()) - 1;
+  line.has_moves = true;
+  line.number = std::exchange(number_, 0);
+  return std::nullopt;
+}
+
+void TreeBuilder::AddNag(uint8_t nag) {
+  const Line& line = lines_.back();
+  AddOnce(nag, line.has_moves && number_ == 0 ? nodes_[line.node].nags : nags_before_);
+}
+
+void TreeBuilder::AddComment(std::string text) {
+  const Line& line = lines_.back();
+  if (number_ != 0 || (!line.has_moves && lines_.size() > 1)) {
+    JoinComment(text, comment_before_);
+  } else if (!line.has_moves) {
+    JoinComment(text, imported_.game.comment);
+  } else if (!options_.omit_nodes) {
+    PgnNode& node = nodes_[line.node];
+    if (!node.clock) node.clock = TakeClock(text);
+    JoinComment(text, node.comment);
+  }
+}
+
+TreeBuilder::Fault TreeBuilder::OpenVariation() {
+  if (!lines_.back().has_moves) return Problem::kVariationWithoutMove;
+  if (lines_.size() > kMaxPgnDepth) return Problem::kTooDeep;
+  Fault fault = Settle();
+  const Line& line = lines_.back();
+  lines_.push_back({line.before, line.before, nodes_[line.node].parent});
+  return fault;
+}
+
+TreeBuilder::Fault TreeBuilder::CloseVariation() {
+  if (lines_.size() == 1) return Problem::kUnopenedVariation;
+  const bool has_moves = lines_.back().has_moves;
+  if (has_moves) Settle();
+  lines_.pop_back();
+  return Settle();
+}
+
+TreeBuilder::Fault TreeBuilder::Settle() {
+  number_ = 0;
+  if (!comment_before_.empty()) AddComment(std::exchange(comment_before_, {}));
+  if (!nags_before_.empty() && !lines_.back().has_moves) return Problem::kAnnotation;
+  for (const uint8_t nag : std::exchange(nags_before_, {})) AddNag(nag);
+  return std::nullopt;
+}
+
+TreeBuilder::Fault TreeBuilder::Finish() {
+  imported_.final_position = lines_.front().position;
+  if (lines_.size() > 1) return Problem::kUnclosedVariation;
+  return Settle();
+}
+
+}  // namespace matas
