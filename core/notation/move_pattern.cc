@@ -81,9 +81,9 @@ std::optional<Wing> ReadCastling(Text text) {
   return circles == 2 ? Wing::kKingside : Wing::kQueenside;
 }
 
-// Takes "Q", "=Q", "/Q" or "(Q)" from the end, and returns the letter; 0 if there is none.
-char32_t TakePromotionLetter(Text& text) {
-  if (text.size() < 3 || IsDigit(text.back()) || DropSuffix(text, U"=")) return 0;
+// Takes "Q", "=Q", "/Q" or "(Q)" from the end, and returns the letter.
+std::optional<char32_t> TakePromotionLetter(Text& text) {
+  if (text.size() < 3 || IsDigit(text.back()) || DropSuffix(text, U"=")) return std::nullopt;
   const bool bracketed = text[text.size() - 3] == '(' && DropSuffix(text, U")");
   const char32_t letter = text.back();
   text.remove_suffix(bracketed ? 2 : 1);
@@ -118,17 +118,17 @@ MoveReadings::MoveReadings(std::string_view text, PieceLetters letters) {
   }
 
   const bool has_uci_length = rest.size() == 5;
-  const char32_t promotion = TakePromotionLetter(rest);
+  const std::optional<char32_t> promotion = TakePromotionLetter(rest);
   if (rest.size() < 2 || !IsSquare(rest.substr(rest.size() - 2))) return;
   const char32_t file = rest[rest.size() - 2];
   MovePattern pattern{.to = Square(FileOf(file), RankOf(rest.back()))};
   rest.remove_suffix(2);
 
-  if (promotion != 0) {
+  if (promotion) {
     // "e7e8r" is a rook in UCI, but a bishop in Lithuanian.
-    pattern.promotion = RoleOfLetter(promotion, letters);
-    const std::optional<Role> in_uci = RoleOfLetter(promotion, PieceLetters::kEnglish);
-    if (has_uci_length && IsSquare(rest) && IsLower(rest[0]) && IsLower(promotion) && in_uci &&
+    pattern.promotion = RoleOfLetter(*promotion, letters);
+    const std::optional<Role> in_uci = RoleOfLetter(*promotion, PieceLetters::kEnglish);
+    if (has_uci_length && IsSquare(rest) && IsLower(rest[0]) && IsLower(*promotion) && in_uci &&
         in_uci != pattern.promotion) {
       Add({.origins = ReadOrigins(rest), .to = pattern.to, .promotion = in_uci});
     }

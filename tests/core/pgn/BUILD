@@ -1,0 +1,21 @@
+cc_test(
+    name = "pgn_test",
+    size = "small",
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        allow_empty = True,
+    ),
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//tests/support:chess",
+        "@abseil",
+        "@gtest//:main",
+    ],
+)

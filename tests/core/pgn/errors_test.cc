@@ -1,0 +1,118 @@
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/base/random.h"
+#include "core/rules/game.h"
+#include "tests/core/pgn/import.h"
+
+namespace matas {
+namespace {
+
+using enum PgnError::Problem;
+
+constexpr std::string_view kNextGame = "\n[Event \"next\"]\n1. d4 {fine} 0-1";
+
+// The fault is found there, and spoils no other game.
+void ExpectFault(std::string_view text, PgnError::Problem problem, int line, int column) {
+  SCOPED_TRACE(text.substr(0, 60));
+  const std::vector<ImportedGame> games = ImportAll(std::string(text).append(kNextGame));
+  ASSERT_EQ(games.size(), 2);
+  const PgnError& error = games[0].error.value();
+  EXPECT_EQ(std::get<PgnError::Problem>(error.cause), problem);
+  EXPECT_EQ(error.location.line, line);
+  EXPECT_EQ(error.location.column, column);
+  EXPECT_FALSE(games[1].error);
+  EXPECT_EQ(games[1].main_line.size(), 1);
+}
+
+TEST(PgnErrors, InTags) {
+  ExpectFault("[Event \"a\"]\r\n[White \"b]\r\n[Black \"c\"]\r\n1. e4 *", kTag, 2, 1);
+  ExpectFault("[Event \"a\"]\r[Variant \"Atomic\"]\r[A \"\"]\r1. e4 *", kVariant, 2, 1);
+  ExpectFault("[Result \"1-0\"] [Result \"0-1\"] *", kConflictingTags, 1, 16);
+  ExpectFault("[White \"Žy\xff\"] *", kEncoding, 1, 11);
+  const ImportedGame bad_fen = ImportAll("\n[FEN \"8/8\"] 1. e4 *").at(0);
+  EXPECT_TRUE(std::holds_alternative<FenFailure>(bad_fen.error.value().cause));
+  EXPECT_EQ(bad_fen.error->location.line, 2);
+  EXPECT_FALSE(bad_fen.final_position);
+}
+
+TEST(PgnErrors, InMovetext) {
+  ExpectFault("1. e4 {never closed *", kUnclosedComment, 1, 7);
+  ExpectFault("1. e4 (1. d4 *", kUnclosedVariation, 2, 1);
+  ExpectFault("1. e4 ) *", kUnopenedVariation, 1, 7);
+  ExpectFault("(1. d4) 1. e4 *", kVariationWithoutMove, 1, 1);
+  ExpectFault("1. e4 $256 *", kAnnotation, 1, 7);
+  ExpectFault("1. e4!!! *", kAnnotation, 1, 4);
+  ExpectFault("1. e4 2. e5 *", kMoveNumber, 1, 7);
+  ExpectFault("1. e4 e5\n1. d4 d5 *", kMoveNumber, 2, 1);
+  ExpectFault("1. e4 -- *", kNullMove, 1, 7);
+  ExpectFault("1. e4 f5 2. Qh5+ g6 (2... Z0) *", kNullMove, 1, 27);
+  ExpectFault("[Result \"1-0\"] 1. e4 0-1", kResult, 1, 22);
+}
+
+TEST(PgnErrors, AnIllegalMoveIsExplained) {
+  EXPECT_EQ(Summary("1. e4 e5 2. Ke3 {1-0} (2. d4 0-1) Nc6 1-0 1. d4 *"), "e4 e5 ! 1-0 | d4 *");
+  const PgnError error = ImportAll("1. e4 e5\n2. Ke3 *").at(0).error.value();
+  EXPECT_EQ(std::get<Rejection>(error.cause).reason, RejectionReason::kPieceCannotMoveSo);
+  EXPECT_EQ(error.location.line, 2);
+  EXPECT_EQ(error.location.column, 4);
+}
+
+TEST(PgnLimits, AreReachedAndNotPassed) {
+  const std::string longest = Repeated("Nf3 Nf6 Ng1 Ng8 ", Game::kMaxPlies / 4);
+  EXPECT_EQ(Import(longest).nodes.size(), Game::kMaxPlies);
+  ExpectFault(longest + "\ne4", kTooManyMoves, 2, 1);
+
+  const std::string widest = "e4 " + Repeated("(d4)", kMaxPgnNodes - 1);
+  EXPECT_EQ(Import(widest).nodes.size(), kMaxPgnNodes);
+  ExpectFault(widest + "\ne5", kTooManyNodes, 2, 1);
+
+  const std::string deepest = "e4 " + Repeated("(d4 ", kMaxPgnDepth);
+  EXPECT_EQ(Import(deepest + Repeated(")", kMaxPgnDepth)).nodes.size(), kMaxPgnDepth + 1);
+  ExpectFault(deepest + "\n(d4", kTooDeep, 2, 1);
+
+  const std::string filler(kMaxPgnGameBytes - 4, 'x');
+  EXPECT_EQ(Import("{" + filler + "} *").comment, filler);
+  ExpectFault("{x" + filler + "}\n*", kTooLong, 2, 1);
+}
+
+TEST(PgnLimits, ACommentLongerThanTheWindowHidesNoGames) {
+  const std::string filler = Repeated("1-0 1. e4 ", 400'000);
+  ExpectFault("1. e4 {" + filler + "} *", kTooLong, 1, 7);
+  ExpectFault("1. e4 ;" + filler + "\n*", kTooLong, 1, 7);
+}
+
+TEST(PgnLimits, LinesAreCountedThroughALongFile) {
+  const std::string game = "1. e4 {" + std::string(1000, 'x') + "} *\r\n";
+  const std::vector<ImportedGame> games = ImportAll(Repeated(game, 4000) + "1. e5 *");
+  ASSERT_EQ(games.size(), 4001);
+  EXPECT_EQ(games.back().error.value().location.line, 4001);
+}
+
+TEST(PgnErrors, EveryGameOfScrambledTextHasMovesThatItsTreeAgreesWith) {
+  constexpr std::string_view kParts[] = {
+      "e4", "e5",  "Nf3", "--", " ", " ", "\n",    "\r", "(",
+      ")",  "{",   "}",   ";",  "[", "]", "[A \"", "\"", "\\",
+      "1.", "1-0", "*",   "$",  "!", "%", "\xff",  "Ž",  "[%clk 0:00:01]"};
+  Random random(4);
+  for (int round = 0; round < 5000; ++round) {
+    std::string text;
+    for (int part = 0; part < 24; ++part) text += kParts[random.Below(std::size(kParts))];
+    for (const ImportedGame& imported : ImportAll(text)) {
+      std::vector<Move> first_children;
+      for (int index = 0, last = PgnNode::kStart; const PgnNode& node : imported.game.nodes) {
+        if (node.parent == last) {
+          first_children.push_back(node.move);
+          last = index;
+        }
+        ++index;
+      }
+      ASSERT_EQ(first_children, imported.main_line) << text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace matas

@@ -1,0 +1,18 @@
+cc_test(
+    name = "rules_test",
+    size = "small",
+    srcs = [
+        "endings_test.cc",
+        "rejection_test.cc",
+        "repetition_test.cc",
+        "touch_move_test.cc",
+    ],
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "//tests/support:chess",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,22 @@
+cc_test(
+    name = "text_test",
+    size = "small",
+    srcs = glob(
+        [
+            "*.cc",
+            "*.h",
+        ],
+        allow_empty = True,
+    ),
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//service/text",
+        "//service/text:describe_pgn",
+        "//tests/support:chess",
+        "@gtest//:main",
+    ],
+)
