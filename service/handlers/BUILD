@@ -9,9 +9,28 @@ cc_library(
     srcs = ["methods.cc"],
     hdrs = ["methods.h"],
     deps = [
+        ":adjudication",
         ":games",
         ":moves",
         "//service/rpc:method",
+    ],
+)
+
+cc_library(
+    name = "adjudication",
+    srcs = ["adjudication.cc"],
+    hdrs = ["adjudication.h"],
+    deps = [
+        "//core/arbiter",
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:adjudication_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/errors",
+        "//service/rpc:handler",
+        "//service/text:describe_refusal",
+        "@abseil",
     ],
 )
 

@@ -1,5 +1,6 @@
 #include "service/handlers/methods.h"
 
+#include "service/handlers/adjudication.h"
 #include "service/handlers/games.h"
 #include "service/handlers/moves.h"
 
@@ -12,6 +13,7 @@ std::vector<Method> AllMethods() {
       Unary(Lane::kQuickRules, HandleApplyMove),
       Unary(Lane::kQuickRules, HandleCheckMove),
       Unary(Lane::kQuickRules, HandleGetStartingPosition),
+      Unary(Lane::kHeavyRules, HandleAdjudicate),
       Unary(Lane::kHeavyRules, HandleReplayGame),  // Its reply is twenty times its request.
   };
 }

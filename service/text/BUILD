@@ -41,3 +41,13 @@ cc_library(
         "//core/rules",
     ],
 )
+
+cc_library(
+    name = "describe_refusal",
+    srcs = ["describe_refusal.cc"],
+    hdrs = ["describe_refusal.h"],
+    deps = [
+        ":text",
+        "//core/arbiter",
+    ],
+)

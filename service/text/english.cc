@@ -38,6 +38,17 @@ std::string_view InEnglish(Sentence sentence) {
       return "The game is a draw: one player ran out of time, but the other could never have given "
              "checkmate.";
 
+    // Refused draws.
+    case kAgreementTooEarly:
+      return "A draw can be agreed only after both players have made a move.";
+    case kClaimOutOfTurn:
+      return "You can claim a draw only on your own turn.";
+    case kClaimWithMate:
+      return "That move is checkmate, not a draw. Play it and win!";
+    case kClaimWithoutGrounds:
+      return "There is no draw to claim. The same position must appear 3 times (so far: {count}), "
+             "or each player must make 50 moves with no capture or pawn move (so far: {moves}).";
+
     // Refused moves.
     case kGameOver:
       return "The game is over. {outcome}";

@@ -38,6 +38,19 @@ std::string_view InLithuanian(Sentence sentence) {
       return "Lygiosios: vieno žaidėjo laikas baigėsi, bet kitas niekaip nebūtų galėjęs paskelbti "
              "mato.";
 
+    // Refused draws.
+    case kAgreementTooEarly:
+      return "Susitarti dėl lygiųjų galima tik tada, kai abu žaidėjai yra padarę bent po vieną "
+             "ėjimą.";
+    case kClaimOutOfTurn:
+      return "Reikalauti lygiųjų galite tik tada, kai jūsų eilė eiti.";
+    case kClaimWithMate:
+      return "Šiuo ėjimu paskelbsite matą, tad lygiųjų nebus. Eikite ir laimėkite!";
+    case kClaimWithoutGrounds:
+      return "Reikalauti lygiųjų dar negalima. Ta pati pozicija turi susidaryti 3 kartus (kol kas "
+             "– {count}) arba abu žaidėjai turi padaryti po 50 ėjimų nieko nenukirtę ir nepaėję "
+             "pėstininku (kol kas – {moves}).";
+
     // Refused moves.
     case kGameOver:
       return "Partija jau baigta. {outcome}";

@@ -22,6 +22,12 @@ enum class Sentence : uint16_t {
   kFlagFall,
   kFlagFallDrawn,
 
+  // Refused draws.
+  kAgreementTooEarly,
+  kClaimOutOfTurn,
+  kClaimWithMate,
+  kClaimWithoutGrounds,
+
   // Refused moves.
   kGameOver,
   kNotYourTurn,

@@ -28,6 +28,12 @@ protos(
 )
 
 protos(
+    name = "adjudication",
+    srcs = ["adjudication.proto"],
+    deps = [":game"],
+)
+
+protos(
     name = "engine",
     srcs = ["engine.proto"],
     deps = [":game"],
@@ -41,6 +47,7 @@ protos(
         "rules_service.proto",
     ],
     deps = [
+        ":adjudication",
         ":engine",
         ":rules",
     ],

@@ -3,6 +3,7 @@ cc_test(
     size = "small",
     srcs = glob(["*_test.cc"]),
     deps = [
+        "//service/handlers:adjudication",
         "//service/handlers:games",
         "//service/handlers:methods",
         "//service/handlers:moves",
