@@ -56,7 +56,7 @@ std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
   text = absl::StripLeadingAsciiWhitespace(text);
   const auto time = std::chrono::seconds((hours * 60 + minutes) * 60 + seconds) +
                     std::chrono::nanoseconds(fraction);
-  if (!absl::ConsumePrefix(&text, "]") || time > kMaxPgnClock) return std::nullopt;
+  if (!absl::ConsumePrefix(&text, "]") || time >= kMaxPgnClock) return std::nullopt;
   return time;
 }
 

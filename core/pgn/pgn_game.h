@@ -18,7 +18,7 @@ inline constexpr int kMaxPgnGameBytes = 1 << 20;  // As UTF-8.
 inline constexpr int kMaxPgnNodes = 40'000;
 inline constexpr int kMaxPgnDepth = 256;
 inline constexpr int kMaxNag = 255;
-inline constexpr std::chrono::hours kMaxPgnClock(99'999);
+inline constexpr std::chrono::hours kMaxPgnClock(100'000);  // Clocks are under it.
 
 struct PgnTag {
   std::string name;

@@ -45,3 +45,16 @@ cc_library(
         "//service/text",
     ],
 )
+
+cc_library(
+    name = "encoding",
+    srcs = ["encoding.cc"],
+    hdrs = ["encoding.h"],
+    deps = [
+        "//core/pgn",
+        "//service/text",
+        "@abseil",
+        "@iconv",
+        "@protobuf",
+    ],
+)

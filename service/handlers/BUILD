@@ -10,7 +10,9 @@ cc_library(
     hdrs = ["methods.h"],
     deps = [
         ":adjudication",
+        ":export_pgn",
         ":games",
+        ":import_pgn",
         ":moves",
         "//service/rpc:method",
     ],
@@ -62,6 +64,42 @@ cc_library(
         "//service/convert:rejection",
         "//service/errors",
         "//service/errors:chess_errors",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "import_pgn",
+    srcs = ["import_pgn.cc"],
+    hdrs = ["import_pgn.h"],
+    deps = [
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//proto/matas/v1:pgn_cc",
+        "//service/convert:encoding",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/errors",
+        "//service/rpc:handler",
+        "//service/text",
+        "//service/text:describe_pgn",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "export_pgn",
+    srcs = ["export_pgn.cc"],
+    hdrs = ["export_pgn.h"],
+    deps = [
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//proto/matas/v1:pgn_cc",
+        "//service/convert:input",
+        "//service/errors",
+        "//service/text",
         "@abseil",
     ],
 )

@@ -1,7 +1,9 @@
 #include "service/handlers/methods.h"
 
 #include "service/handlers/adjudication.h"
+#include "service/handlers/export_pgn.h"
 #include "service/handlers/games.h"
+#include "service/handlers/import_pgn.h"
 #include "service/handlers/moves.h"
 
 namespace matas {
@@ -15,6 +17,8 @@ std::vector<Method> AllMethods() {
       Unary(Lane::kQuickRules, HandleGetStartingPosition),
       Unary(Lane::kHeavyRules, HandleAdjudicate),
       Unary(Lane::kHeavyRules, HandleReplayGame),  // Its reply is twenty times its request.
+      Stream(Lane::kBulkRules, HandleImportPgn),
+      Unary(Lane::kHeavyRules, HandleExportPgn),
   };
 }
 

@@ -12,6 +12,7 @@ py_library(
     py_test(
         name = file.removesuffix(".py"),
         srcs = [file],
+        data = ["//tests/data/pgn"] if file == "pgn_test.py" else [],
         deps = [":support"],
     )
     for file in glob(["*_test.py"])

@@ -39,6 +39,12 @@ protos(
     deps = [":game"],
 )
 
+protos(
+    name = "pgn",
+    srcs = ["pgn.proto"],
+    deps = [":game"],
+)
+
 # The server finds the services by name, so nothing would make the linker keep them.
 protos(
     name = "services",
@@ -49,6 +55,7 @@ protos(
     deps = [
         ":adjudication",
         ":engine",
+        ":pgn",
         ":rules",
     ],
     alwayslink = True,
