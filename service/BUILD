@@ -12,6 +12,7 @@ cc_binary(
     srcs = ["main.cc"],
     visibility = ["//visibility:public"],
     deps = [
+        "//core/search",
         "//service/app:server",
         "//service/app:version",
         "//service/config:flags",

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/time/time.h"
+#include "core/search/searcher.h"
 #include "service/app/server.h"
 #include "service/app/version.h"
 #include "service/config/flags.h"
@@ -61,8 +62,8 @@ int Serve(const Config& config) {
 int main(int argc, char** argv) {
   // A closed log pipe or scraper must not end the process.
   std::signal(SIGPIPE, SIG_IGN);  // NOLINT(cert-err33-c)
-  const absl::StatusOr<matas::Config> config =
-      matas::ReadConfig(argc, argv, absl::StrCat("matas ", matas::kVersion));
+  const absl::StatusOr<matas::Config> config = matas::ReadConfig(
+      argc, argv, absl::StrCat("matas ", matas::kVersion, " (engine ", matas::kEngineVersion, ")"));
   if (!config.ok()) return matas::FailToStart(config.status());
   matas::StartLogging(config->log_level);
   for (const std::string& name : matas::UnknownVariables()) {

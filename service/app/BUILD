@@ -42,6 +42,7 @@ cc_library(
         "//service:api_limits",
         "//service/config",
         "//service/config:cpu_quota",
+        "//service/engine",
         "//service/rpc:method",
         "//service/rpc:routed_service",
         "@abseil",

@@ -22,6 +22,7 @@
 #include "service/app/tls.h"
 #include "service/app/version.h"
 #include "service/config/cpu_quota.h"
+#include "service/engine/engine.h"
 #include "service/rpc/routed_service.h"
 
 namespace matas {
@@ -96,7 +97,7 @@ class RunningServer : public Server {
         .priority = background ? Priority::kBackground : Priority::kUrgent,
         .max_queue_wait = absl::ToChronoNanoseconds(config_.max_queue_wait),
         .active_calls = active_calls_,
-        .engine = nullptr,
+        .engine = searches ? engine_.get() : nullptr,
         .metrics = {*metrics_, descriptor.name()},
         .queue_wait = pool.queue_wait,
         .logged_calls = config_.log_calls,
@@ -148,6 +149,12 @@ class RunningServer : public Server {
   Pool& SearchPool() {
     if (search_pool_) return *search_pool_;
     Pool& pool = search_pool_.emplace("search", config_.search_threads, kSearchNiceness, *metrics_);
+    engine_ = std::make_unique<Engine>(Engine::Options{
+        .workers = pool.workers.threads(),
+        .max_search_time = absl::ToChronoNanoseconds(config_.max_search_time),
+        .default_nodes = config_.default_search_nodes,
+        .count_nodes = [this](int64_t nodes) { metrics_->CountNodes(nodes); },
+    });
     return pool;
   }
 
@@ -202,9 +209,10 @@ class RunningServer : public Server {
   // come after the routes because a worker may hold a call for a moment after its end.
   const Config config_;
   Ports ports_;
-  const std::shared_ptr<Metrics> metrics_ = std::make_shared<Metrics>(kVersion, "");
+  const std::shared_ptr<Metrics> metrics_ = std::make_shared<Metrics>(kVersion, kEngineVersion);
   std::map<std::string, RoutedService> services_;
   ActiveCalls active_calls_;
+  std::unique_ptr<Engine> engine_;
   std::optional<Pool> rules_pool_;
   std::optional<Pool> search_pool_;
   std::unique_ptr<prometheus::Exposer> metrics_endpoint_;

@@ -58,3 +58,22 @@ cc_library(
         "@protobuf",
     ],
 )
+
+cc_library(
+    name = "search",
+    srcs = ["search.cc"],
+    hdrs = ["search.h"],
+    deps = [
+        ":input",
+        ":output",
+        "//core/rules",
+        "//core/search",
+        "//proto/matas/v1:engine_cc",
+        "//service/engine",
+        "//service/errors",
+        "//service/errors:chess_errors",
+        "//service/rpc:handler",
+        "@abseil",
+        "@protobuf",
+    ],
+)

@@ -10,6 +10,7 @@ cc_library(
     hdrs = ["methods.h"],
     deps = [
         ":adjudication",
+        ":best_move",
         ":export_pgn",
         ":games",
         ":import_pgn",
@@ -32,6 +33,21 @@ cc_library(
         "//service/errors",
         "//service/rpc:handler",
         "//service/text:describe_refusal",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "best_move",
+    srcs = ["best_move.cc"],
+    hdrs = ["best_move.h"],
+    deps = [
+        "//proto/matas/v1:engine_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/convert:search",
+        "//service/engine",
+        "//service/rpc:handler",
         "@abseil",
     ],
 )

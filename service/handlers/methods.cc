@@ -1,6 +1,7 @@
 #include "service/handlers/methods.h"
 
 #include "service/handlers/adjudication.h"
+#include "service/handlers/best_move.h"
 #include "service/handlers/export_pgn.h"
 #include "service/handlers/games.h"
 #include "service/handlers/import_pgn.h"
@@ -19,6 +20,7 @@ std::vector<Method> AllMethods() {
       Unary(Lane::kHeavyRules, HandleReplayGame),  // Its reply is twenty times its request.
       Stream(Lane::kBulkRules, HandleImportPgn),
       Unary(Lane::kHeavyRules, HandleExportPgn),
+      Unary(Lane::kMove, HandleFindBestMove),
   };
 }
 

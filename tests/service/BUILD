@@ -4,6 +4,7 @@ cc_library(
     hdrs = ["support.h"],
     visibility = ["//tests:__subpackages__"],
     deps = [
+        "//service/engine",
         "//service/errors",
         "//service/rpc:handler",
         "@abseil",

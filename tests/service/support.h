@@ -12,6 +12,7 @@
 #include "gmock/gmock.h"
 #include "google/protobuf/text_format.h"
 #include "gtest/gtest.h"
+#include "service/engine/engine.h"
 #include "service/errors/errors.h"
 #include "service/rpc/call_context.h"
 
@@ -34,7 +35,9 @@ MATCHER_P(IsMessage, text, "") {
 // A call that has just arrived, has no deadline, and may search.
 struct TestCall {
   std::atomic<Interruption> interruption = Interruption::kNone;
-  CallContext context = {.arrival = CallContext::Clock::now(), .interruption = interruption};
+  Engine engine{{}};
+  CallContext context = {
+      .arrival = CallContext::Clock::now(), .interruption = interruption, .engine = &engine};
 };
 
 // Runs a unary handler of either signature.

@@ -4,6 +4,7 @@ cc_test(
     srcs = glob(["*_test.cc"]),
     deps = [
         "//service/handlers:adjudication",
+        "//service/handlers:best_move",
         "//service/handlers:games",
         "//service/handlers:methods",
         "//service/handlers:moves",

@@ -17,7 +17,7 @@ TEST(AllMethods, HasOneFittingHandlerForEveryRpc) {
     EXPECT_NE(rpc->server_streaming(), std::holds_alternative<Method::Answer>(method.handler));
     EXPECT_TRUE(handled.insert(rpc).second) << rpc->name();
   }
-  for (const char* name : {"matas.v1.RulesService"}) {
+  for (const char* name : {"matas.v1.RulesService", "matas.v1.EngineService"}) {
     const auto* service =
         google::protobuf::DescriptorPool::generated_pool()->FindServiceByName(name);
     for (int i = 0; i < service->method_count(); ++i) {

@@ -1,0 +1,15 @@
+package(default_visibility = [
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools/bench:__pkg__",
+])
+
+cc_library(
+    name = "engine",
+    srcs = ["engine.cc"],
+    hdrs = ["engine.h"],
+    deps = [
+        "//core/search",
+        "//service/rpc:handler",
+    ],
+)
