@@ -1,3 +1,5 @@
+load("@programs//:paths.bzl", "LIBS")
+
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
@@ -36,6 +38,7 @@ cc_library(
     srcs = ["server.cc"],
     hdrs = ["server.h"],
     deps = [
+        ":health_descriptor",
         ":metrics_endpoint",
         ":tls",
         ":version",
@@ -48,4 +51,23 @@ cc_library(
         "@abseil",
         "@grpc",
     ],
+)
+
+genrule(
+    name = "health_sources",
+    srcs = ["health.proto"],
+    outs = [
+        "health.pb.cc",
+        "health.pb.h",
+    ],
+    cmd = LIBS + "/bin/protoc --cpp_out=$(GENDIR) $<",
+    visibility = ["//visibility:private"],
+)
+
+cc_library(
+    name = "health_descriptor",
+    srcs = [":health_sources"],
+    copts = ["-w"],
+    deps = ["@protobuf"],
+    alwayslink = True,
 )

@@ -24,7 +24,7 @@ using matas::Config;
 ABSL_FLAG(std::string, listen, Config().listen, "HOST:PORT for gRPC. Port 0 takes any free port.");
 ABSL_FLAG(std::string, metrics_listen, "", "HOST:PORT for Prometheus' /metrics. Off unless set.");
 ABSL_FLAG(std::string, probe_listen, "",
-          "HOST:PORT for gRPC health checks alone, never with TLS. Off unless set.");
+          "HOST:PORT for gRPC health checks, never with TLS. Off unless set.");
 ABSL_FLAG(std::vector<std::string>, services, std::vector<std::string>({"rules", "engine"}),
           "Which of rules and engine to serve.");
 ABSL_FLAG(int, search_threads, 0, "Workers for searches. 0: one for each CPU that may be used.");

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 #include "core/board/castling.h"
 #include "core/notation/fen.h"
@@ -25,12 +24,14 @@ static_assert(ToProto<v1::Variant>(Variant::kChess960) == v1::VARIANT_CHESS960);
 static_assert(ToProto<v1::Ruleset>(Ruleset::kAnalysis) == v1::RULESET_ANALYSIS);
 static_assert(ToProto<v1::Termination>(Termination::kFlagFall) == v1::TERMINATION_FLAG_FALL);
 
-// A number that sorts as the move's UCI does.
-uint64_t SortKey(Move move, Variant variant) {
-  const MoveText uci = WriteUci(move, variant);
-  uint64_t key = 0;
-  for (size_t i = 0; i < 5; ++i) key = key << 8 | (i < uci.view().size() ? uci.view()[i] : 0);
-  return key;
+// A number below 2^16 that sorts as the move's UCI does.
+uint32_t SortKey(Move move, Variant variant) {
+  constexpr std::array<uint32_t, 5> kPlaceOfLetter = {0, 2, 1, 4, 3};  // By role: n, b, r, q.
+  const auto place = [](Square square) -> uint32_t { return square.file() * 8 + square.rank(); };
+  const bool names_kings_target = move.is_castling() && variant == Variant::kStandard;
+  return place(move.from()) << 9 |
+         place(names_kings_target ? Castling(move).king_to() : move.to()) << 3 |
+         (move.is_promotion() ? kPlaceOfLetter[Index(move.promotion())] : 0);
 }
 
 bool IsStandardStart(const Position& position) {
@@ -70,14 +71,14 @@ void WriteMove(const Position& position, Move move, PieceLetters letters, v1::Mo
 void WriteSortedMoves(const Position& position, const MoveList& moves, PieceLetters letters,
                       MoveMessages& out) {
   constexpr int kIndexBits = 16;
-  std::array<uint64_t, MoveList::kCapacity> storage;  // NOLINT(*-member-init)
-  const std::span<uint64_t> keys = std::span(storage).first(moves.size());
+  std::array<uint32_t, MoveList::kCapacity> storage;  // NOLINT(*-member-init)
+  const std::span<uint32_t> keys = std::span(storage).first(moves.size());
   for (int i = 0; i < moves.size(); ++i) {
     keys[i] = SortKey(moves[i], position.variant()) << kIndexBits | i;
   }
   std::ranges::sort(keys);
   out.Reserve(moves.size());
-  for (const uint64_t key : keys) {
+  for (const uint32_t key : keys) {
     WriteMove(position, moves[static_cast<uint16_t>(key)], letters, *out.Add());
   }
 }

@@ -1,6 +1,6 @@
 """FindBestMove, as a client sees it."""
 
-from tests.e2e.support import Server, ServerTest, game, wait_until
+from tests.e2e.support import Server, ServerTest, game, to_dict, wait_until
 
 ENDLESS = {"game": game("e4 e5"), "limits": {"depth": 1000}}
 
@@ -42,9 +42,7 @@ class FindBestMoveTest(ServerTest):
             call = self.server.start("FindBestMove", timeout=timeout, **ENDLESS)
             if not call.exception():
                 break
-        stop_reasons = call.result().stats.DESCRIPTOR.fields_by_name["stop_reason"].enum_type
-        reason = stop_reasons.values_by_number[call.result().stats.stop_reason].name
-        self.assertEqual(reason, "STOP_REASON_DEADLINE")
+        self.assertEqual(to_dict(call.result())["stats"]["stop_reason"], "STOP_REASON_DEADLINE")
 
     def test_a_caller_without_a_deadline_gets_the_servers_limit(self):
         with Server("--max_search_time=20ms") as server:

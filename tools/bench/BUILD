@@ -1,3 +1,5 @@
+load("//tools/build:python.bzl", "py_binary")
+
 cc_binary(
     name = "arbiter_bench",
     srcs = ["arbiter_bench.cc"],
@@ -9,4 +11,11 @@ cc_binary(
         "//core/rules:dead_position",
         "@benchmark//:main",
     ],
+)
+
+py_binary(
+    name = "server_bench",
+    srcs = ["server_bench.py"],
+    data = ["//service:server"],
+    deps = ["//proto/matas/v1:services_py"],
 )
