@@ -36,9 +36,14 @@ void AppendOrigin(const Position& position, Move move, Role role, MoveText& text
 
 }  // namespace
 
+Check CheckIn(const Position& position) {
+  if (!position.in_check()) return Check::kNone;
+  return CountLegalMoves(position) == 0 ? Check::kCheckmate : Check::kCheck;
+}
+
 Check CheckGivenBy(const Position& position, Move move) {
   if (move.is_none() || !position.GivesCheck(move)) return Check::kNone;
-  return CountLegalMoves(position.Play(move)) == 0 ? Check::kCheckmate : Check::kCheck;
+  return CheckIn(position.Play(move));
 }
 
 MoveText WriteUci(Move move, Variant variant) {

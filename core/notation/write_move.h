@@ -29,12 +29,17 @@ class MoveText {
     for (const char byte : text) Append(byte);
   }
 
+  friend bool operator==(const MoveText&, const MoveText&) = default;
+
  private:
   std::array<char, 12> bytes_{};
   uint32_t size_ = 0;
 };
 
 enum class Check : uint8_t { kNone, kCheck, kCheckmate };
+
+// What the side to move is in.
+Check CheckIn(const Position& position);
 
 // The moves below are legal, or else Move::None(), which is "0000" in UCI and "--" in SAN.
 
@@ -43,7 +48,7 @@ Check CheckGivenBy(const Position& position, Move move);
 // Castling is "e1g1" in standard chess and king-takes-rook in Chess960.
 MoveText WriteUci(Move move, Variant variant);
 
-// The form with `check` is for a caller who has asked CheckGivenBy already.
+// The form with `check` is for a caller who knows it already.
 MoveText WriteSan(const Position& position, Move move, PieceLetters letters, Check check);
 inline MoveText WriteSan(const Position& position, Move move,
                          PieceLetters letters = PieceLetters::kEnglish) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -21,8 +22,25 @@ namespace {
 
 constexpr std::string_view kClockCommand = "[%clk";
 
+// Text from a web page has no-break spaces for ordinary ones.
+constexpr std::string_view kNoBreakSpace = "\u00a0";
+
+std::string_view TrimFront(std::string_view text) {
+  do {
+    text = absl::StripLeadingAsciiWhitespace(text);
+  } while (absl::ConsumePrefix(&text, kNoBreakSpace));
+  return text;
+}
+
+std::string_view TrimBack(std::string_view text) {
+  do {
+    text = absl::StripTrailingAsciiWhitespace(text);
+  } while (absl::ConsumeSuffix(&text, kNoBreakSpace));
+  return text;
+}
+
 std::string Tidy(std::string_view text) {
-  text = absl::StripAsciiWhitespace(text);
+  text = TrimBack(TrimFront(text));
   if (!absl::StrContains(text, '\r')) return std::string(text);
   return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
@@ -40,7 +58,7 @@ int TakeDigits(std::string_view& text, int most, int64_t& value) {
 // Takes " 1:05:30.5]". Two fields could be hours and minutes, or minutes and seconds: they stay
 // text.
 std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
-  text = absl::StripLeadingAsciiWhitespace(text);
+  text = TrimFront(text);
   int64_t hours = 0;
   int64_t minutes = 0;
   int64_t seconds = 0;
@@ -53,7 +71,7 @@ std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
   if (absl::ConsumePrefix(&text, ".")) {
     for (int digits = TakeDigits(text, 9, fraction); digits < 9; ++digits) fraction *= 10;
   }
-  text = absl::StripLeadingAsciiWhitespace(text);
+  text = TrimFront(text);
   const auto time = std::chrono::seconds((hours * 60 + minutes) * 60 + seconds) +
                     std::chrono::nanoseconds(fraction);
   if (!absl::ConsumePrefix(&text, "]") || time >= kMaxPgnClock) return std::nullopt;
@@ -86,9 +104,8 @@ std::optional<std::chrono::nanoseconds> TakeClock(std::string& comment) {
        at = comment.find(kClockCommand, at + 1)) {
     std::string_view rest = std::string_view(comment).substr(at + kClockCommand.size());
     if (const std::optional<std::chrono::nanoseconds> time = TakeTime(rest)) {
-      std::string remainder(
-          absl::StripTrailingAsciiWhitespace(std::string_view(comment).substr(0, at)));
-      JoinComment(absl::StripLeadingAsciiWhitespace(rest), remainder);
+      std::string remainder(TrimBack(std::string_view(comment).substr(0, at)));
+      JoinComment(TrimFront(rest), remainder);
       comment = std::move(remainder);
       return time;
     }

@@ -63,6 +63,13 @@ size_t BracketedSign(std::string_view text) {
 
 Lexeme Word(std::string_view text) {
   static constexpr absl::CharSet kEnders(" {}()[];,$*\x1a");
+  // Most words are plain, and end in a space.
+  static constexpr absl::CharSet kPlain =
+      absl::CharSet::AsciiAlphanumerics() | absl::CharSet("+#=-!?");
+  size_t plain = 0;
+  while (plain < text.size() && kPlain.contains(text[plain])) ++plain;
+  if (plain > 0 && text.substr(plain).starts_with(' ')) return {Kind::kWord, plain};
+
   std::string_view rest = text.substr(BracketedSign(text));
   if (rest.size() == text.size()) TakeCharacter(rest);
   while (!rest.empty()) {

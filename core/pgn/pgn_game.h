@@ -9,6 +9,7 @@
 
 #include "core/board/move.h"
 #include "core/board/position.h"
+#include "core/notation/write_move.h"
 #include "core/pgn/result.h"
 
 namespace matas {
@@ -32,7 +33,7 @@ struct PgnNode {
 
   int parent = kStart;
   Move move = Move::None();  // Legal after the parent, or None() for a null move in a variation.
-  std::string san{};         // In English. The writer does not need it.
+  MoveText san{};            // In English. The writer does not need it.
   std::vector<uint8_t> nags{};
   std::string comment_before{};
   std::string comment{};

@@ -21,7 +21,7 @@ constexpr absl::CharSet kNameCharacters =
 bool IsLineBreak(char byte) { return byte == '\n' || byte == '\r'; }
 
 // Removes the next character if its plain form is `wanted`.
-bool Take(std::string_view& text, char32_t wanted) {
+inline bool Take(std::string_view& text, char32_t wanted) {
   std::string_view rest = text;
   if (rest.empty() || IsLineBreak(rest.front()) || TakePlainCharacter(rest) != wanted) return false;
   text = rest;
@@ -59,6 +59,13 @@ TagParts SplitTag(std::string_view text) {
   if (name.empty()) return {};
   const char* const value = rest.data();
   const bool curly = *(value - 1) != '"';
+  // Most values are plain.
+  static constexpr absl::CharSet kSpecial("\"\\\r\n");
+  size_t plain = 0;
+  while (!curly && plain < rest.size() && !kSpecial.contains(rest[plain])) ++plain;
+  rest.remove_prefix(plain);
+  if (rest.starts_with("\"]")) return {name, {value, plain}, text.size() - rest.size() + 2};
+
   TagParts parts;
   for (bool escaped = false; !rest.empty() && !IsLineBreak(rest.front());) {
     const char* const at = rest.data();

@@ -11,7 +11,15 @@ TextLocation TextWindow::Locate(size_t offset) {
   MATAS_INVARIANT(offset >= counted_);
   auto [line, column] = location_;
   bool after_return = after_return_;
-  for (const char byte : std::string_view(buffer_).substr(counted_ - dropped_, offset - counted_)) {
+  std::string_view text = std::string_view(buffer_).substr(counted_ - dropped_, offset - counted_);
+  if (!after_return && text.find('\r') == std::string_view::npos) {  // Whole lines can be skipped.
+    for (size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+      text.remove_prefix(end + 1);
+      ++line;
+      column = 1;
+    }
+  }
+  for (const char byte : text) {
     if (byte == '\r' || byte == '\n') {
       line += byte == '\n' && after_return ? 0 : 1;
       column = 1;

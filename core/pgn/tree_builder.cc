@@ -36,6 +36,9 @@ void AddOnce(uint8_t nag, std::vector<uint8_t>& nags) {
 
 TreeBuilder::TreeBuilder(ImportedGame& imported, const PgnReadOptions& options)
     : imported_(imported), nodes_(imported.game.nodes), options_(options) {
+  constexpr int kUsualPlies = 200;
+  nodes_.reserve(kUsualPlies);
+  imported.main_line.reserve(kUsualPlies);
   lines_.push_back({imported.game.start, imported.game.start, PgnNode::kStart});
 }
 
@@ -87,13 +90,15 @@ TreeBuilder::Fault TreeBuilder::AddMove(std::string_view text) {
   PgnNode& node = nodes_.emplace_back();
   node.parent = line.node;
   node.move = legal.value_or(Move::None());
-  if (!options_.omit_nodes) node.san = WriteSan(line.position, node.move).view();
   node.nags.swap(nags_before_);
   if (!comment_before_.empty()) node.comment_before.swap(comment_before_);
   if (in_main_line) imported_.main_line.push_back(node.move);
 
   line.before = line.position;
   line.position = legal ? line.before.Play(*legal) : line.before.Pass();
+  if (!options_.omit_nodes) {
+    node.san = WriteSan(line.before, node.move, PieceLetters::kEnglish, CheckIn(line.position));
+  }
   line.node = static_cast<int>(nodes_.size()) - 1;
   line.has_moves = true;
   line.number = std::exchange(number_, 0);

@@ -24,8 +24,8 @@ namespace {
 void WriteNode(const PgnNode& node, Variant variant, v1::PgnNode& out) {
   if (node.parent != PgnNode::kStart) out.set_parent_index(node.parent);
   out.set_uci(WriteUci(node.move, variant).view());
-  out.set_san(node.san);
-  out.mutable_nags()->Assign(node.nags.begin(), node.nags.end());
+  out.set_san(node.san.view());
+  if (!node.nags.empty()) out.mutable_nags()->Assign(node.nags.begin(), node.nags.end());
   if (!node.comment.empty()) out.set_comment(node.comment);
   if (!node.comment_before.empty()) out.set_comment_before(node.comment_before);
   if (node.clock) {
@@ -42,10 +42,14 @@ void WritePgnGame(const ImportedGame& imported, Language language, v1::PgnGame& 
     tag.set_name(name);
     tag.set_value(value);
   }
-  Game main_line(game.start, Ruleset::kOverTheBoard, imported.main_line.size());
-  for (const Move move : imported.main_line) main_line.Play(move);
-  WriteGame(main_line, *out.mutable_game());
-  for (const PgnNode& node : game.nodes) WriteNode(node, game.start.variant(), *out.add_nodes());
+  // The moves are added here, which saves playing them again.
+  const Variant variant = game.start.variant();
+  v1::Game& main_line = *out.mutable_game();
+  WriteGame(Game(game.start, Ruleset::kOverTheBoard), main_line);
+  main_line.mutable_moves()->Reserve(static_cast<int>(imported.main_line.size()));
+  for (const Move move : imported.main_line) main_line.add_moves(WriteUci(move, variant).view());
+  out.mutable_nodes()->Reserve(static_cast<int>(game.nodes.size()));
+  for (const PgnNode& node : game.nodes) WriteNode(node, variant, *out.add_nodes());
   out.set_comment(game.comment);
   out.set_result(ResultText(game.result));
   if (imported.final_position) out.set_final_fen(WriteFen(*imported.final_position));

@@ -19,3 +19,10 @@ py_binary(
     data = ["//service:server"],
     deps = ["//proto/matas/v1:services_py"],
 )
+
+py_binary(
+    name = "pgn_import",
+    srcs = ["pgn_import.py"],
+    data = ["//service:server"],
+    deps = ["//proto/matas/v1:pgn_py"],
+)

@@ -85,10 +85,12 @@ TEST(PgnLimits, ACommentLongerThanTheWindowHidesNoGames) {
 }
 
 TEST(PgnLimits, LinesAreCountedThroughALongFile) {
-  const std::string game = "1. e4 {" + std::string(1000, 'x') + "} *\r\n";
-  const std::vector<ImportedGame> games = ImportAll(Repeated(game, 4000) + "1. e5 *");
-  ASSERT_EQ(games.size(), 4001);
-  EXPECT_EQ(games.back().error.value().location.line, 4001);
+  for (const char* line_end : {"\n", "\r\n"}) {
+    const std::string game = "1. e4 {" + std::string(1000, 'x') + "} *" + line_end;
+    const std::vector<ImportedGame> games = ImportAll(Repeated(game, 4000) + "1. e5 *");
+    ASSERT_EQ(games.size(), 4001);
+    EXPECT_EQ(games.back().error.value().location.line, 4001);
+  }
 }
 
 TEST(PgnErrors, EveryGameOfScrambledTextHasMovesThatItsTreeAgreesWith) {

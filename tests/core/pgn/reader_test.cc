@@ -75,7 +75,7 @@ TEST(PgnReader, KnowsChess960ByItsTagOrItsFen) {
 TEST(PgnReader, BuildsATreeWhoseFirstChildrenContinueTheLine) {
   std::string tree;
   for (const PgnNode& node : Import("1. e4 (1. d4 d5 (1... -- 2. c4)) (1. c4) 1... e5 *").nodes) {
-    tree += std::to_string(node.parent) + node.san + ' ';
+    tree += std::to_string(node.parent) + node.san.str() + ' ';
   }
   EXPECT_EQ(tree, "-1e4 -1d4 1d5 1-- 3c4 -1c4 0e5 ");
 }
@@ -108,6 +108,9 @@ TEST(PgnReader, TakesClocksOutOfComments) {
   EXPECT_EQ(game.nodes.at(0).comment, "[%eval 0.2] good");
   EXPECT_FALSE(game.nodes.at(1).clock);
   EXPECT_EQ(game.nodes.at(1).comment, "[%clk soon]");
+  const PgnNode pasted = Import("1. e4 {\u00a0[%clk\u00a00:00:07]\u00a0}").nodes.at(0);
+  EXPECT_EQ(pasted.clock, 7s);
+  EXPECT_EQ(pasted.comment, "");
 }
 
 TEST(PgnReader, WithoutNodesStillChecksVariations) {

@@ -89,7 +89,7 @@ void GrowTree(Random& random, int parent, const Position& position, int plies, b
   const auto add = [&](bool may_pass) {
     const bool passes = may_pass && !position.in_check() && random.Percent(10);
     const Move move = passes ? Move::None() : moves[random.Below(moves.size())];
-    PgnNode node{parent, move, WriteSan(position, move).str()};
+    PgnNode node{parent, move, WriteSan(position, move)};
     if (random.Percent(20)) node.nags = {1, static_cast<uint8_t>(2 + random.Below(254))};
     if (random.Percent(30)) node.comment_before = RandomText(random, true);
     if (random.Percent(50)) node.comment = RandomText(random, true);
