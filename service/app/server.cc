@@ -130,10 +130,12 @@ class RunningServer : public Server {
 
  private:
   struct Pool {
-    Pool(const std::string& name, int threads, int niceness, Metrics& metrics)
+    Pool(const std::string& name, int threads, int niceness, absl::Duration max_wait,
+         Metrics& metrics)
         : workers({.name = name,
                    .workers = threads > 0 ? threads : UsableCpus(),
-                   .niceness = niceness}),
+                   .niceness = niceness,
+                   .longest_counted_run = absl::ToChronoNanoseconds(max_wait)}),
           queue_wait(metrics.WatchPool(name, workers)) {}
 
     WorkerPool workers;
@@ -142,13 +144,15 @@ class RunningServer : public Server {
 
   Pool& RulesPool() {
     if (!rules_pool_)
-      rules_pool_.emplace("rules", config_.rules_threads, kRulesNiceness, *metrics_);
+      rules_pool_.emplace("rules", config_.rules_threads, kRulesNiceness, config_.max_queue_wait,
+                          *metrics_);
     return *rules_pool_;
   }
 
   Pool& SearchPool() {
     if (search_pool_) return *search_pool_;
-    Pool& pool = search_pool_.emplace("search", config_.search_threads, kSearchNiceness, *metrics_);
+    Pool& pool = search_pool_.emplace("search", config_.search_threads, kSearchNiceness,
+                                      config_.max_queue_wait, *metrics_);
     engine_ = std::make_unique<Engine>(Engine::Options{
         .workers = pool.workers.threads(),
         .max_search_time = absl::ToChronoNanoseconds(config_.max_search_time),

@@ -23,7 +23,10 @@ void SetUpThread(const std::string& name, int niceness) {
 
 }  // namespace
 
-WorkerPool::WorkerPool(const Options& options) : workers_(options.workers), running_(threads()) {
+WorkerPool::WorkerPool(const Options& options)
+    : workers_(options.workers),
+      longest_counted_run_(options.longest_counted_run),
+      running_(threads()) {
   for (int worker = 0; worker < threads(); ++worker) {
     threads_.emplace_back([this, worker, options] {
       SetUpThread(options.name, options.niceness);
@@ -108,7 +111,7 @@ void WorkerPool::Work(int worker) {
       next.job->Expire();
     }
     next.job.reset();
-    const Clock::duration took = Clock::now() - start;
+    const Clock::duration took = std::min(Clock::now() - start, longest_counted_run_);
     lock.lock();
 
     running_[worker].reset();

@@ -42,6 +42,8 @@ class WorkerPool {
     std::string name;  // Of the threads, as `top -H` shows them.
     int workers = 1;
     int niceness = 0;  // How far below the process the OS ranks the threads.
+    // A longer job counts as this long in estimates, so that one outlier does not close the queue.
+    Clock::duration longest_counted_run = Clock::duration::max();
   };
 
   struct Load {
@@ -96,6 +98,7 @@ class WorkerPool {
   Clock::duration ExpectedWait(Priority priority, Clock::time_point now);
 
   const int workers_;
+  const Clock::duration longest_counted_run_;
   mutable std::mutex mutex_;
   std::condition_variable work_for_workers_;
   std::condition_variable work_for_spare_;

@@ -42,7 +42,9 @@ class StreamCall : public PooledCall, public grpc::ServerWriteReactor<ByteBuffer
 
  private:
   void Write(const ByteBuffer& reply, bool more) override {
-    StartWrite(&reply, more ? grpc::WriteOptions().set_buffer_hint() : grpc::WriteOptions());
+    // A buffered first write holds back the headers too, and then is never reported as done.
+    const bool buffer = std::exchange(has_written_, true) && more;
+    StartWrite(&reply, buffer ? grpc::WriteOptions().set_buffer_hint() : grpc::WriteOptions());
   }
   void SendStatus(ByteBuffer& /*reply*/, grpc::Status status) override {
     Finish(std::move(status));
@@ -50,6 +52,8 @@ class StreamCall : public PooledCall, public grpc::ServerWriteReactor<ByteBuffer
   void OnWriteDone(bool ok) override { Written(ok); }
   void OnCancel() override { Cancelled(); }
   void OnDone() override { Done(); }
+
+  bool has_written_ = false;
 };
 
 template <typename Call, typename... Arguments>

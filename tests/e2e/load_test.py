@@ -59,6 +59,14 @@ class OverloadTest(unittest.TestCase):
             wait_until(lambda: niceness() == ({min(own + 10, 19)}, {min(own + 5, 19)}, {own}))
 
 
+class StreamTest(unittest.TestCase):
+    def test_small_replies_leave_without_other_traffic_to_push_them(self):
+        pgn = base64.b64encode(b"1. e4 *\n" * 3).decode()
+        with Server("--keepalive_time=1h") as server, server.connect(options=SMALL_WINDOW) as quiet:
+            for _ in range(100):
+                self.assertEqual(len(list(server.start("ImportPgn", channel=quiet, pgn=pgn))), 3)
+
+
 class MemoryTest(unittest.TestCase):
     def test_large_requests_are_refused_past_the_limit_and_small_ones_are_not(self):
         large = encode("FindBestMove", game=game(), text={"language": "x" * (7 << 20)})

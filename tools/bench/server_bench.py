@@ -72,15 +72,15 @@ def search_request(plies: int, nodes: int) -> bytes:
     return request.SerializeToString()
 
 
-def microseconds_per_call(server: Server, path: str, body: bytes) -> float:
-    """Server CPU time for a call, with 128 in flight on 4 connections."""
+def microseconds_per_call(server: Server, path: str, body: bytes, alone: bool = False) -> float:
+    """Server CPU time for a call, with 128 in flight on 4 connections, or with one `alone`."""
     count = 20_000
     with server.connect() as channel:
         reply = channel.unary_unary(path)(body)
     with tempfile.NamedTemporaryFile() as file:
         file.write(b"\0" + len(body).to_bytes(4, "big") + body)
         file.flush()
-        command = ["h2load", f"-n{count}", "-c4", "-m32", "-d", file.name]
+        command = ["h2load", f"-n{count}", *([] if alone else ["-c4", "-m32"]), "-d", file.name]
         command += ["-H", "content-type: application/grpc", "-H", "te: trailers"]
         start = server.cpu_seconds()
         report = subprocess.check_output([*command, f"http://{server.address}{path}"], text=True)
@@ -111,6 +111,9 @@ def calls() -> None:
             cost = statistics.median(call for call, _ in pairs)
             ratio = statistics.median(call / health for call, health in pairs)
             print(f"{method}: {cost:.0f} us of CPU, {ratio:.2f} times a health check")
+        body = requests["ApplyMove"].SerializeToString()
+        cost = microseconds_per_call(server, RULES + "ApplyMove", body, alone=True)
+        print(f"ApplyMove, one at a time: {cost:.0f} us of CPU")
 
 
 def searches() -> None:

@@ -118,6 +118,19 @@ TEST(WorkerPool, RefusesAtOnceWhatCouldNotStartInTime) {
   }
 }
 
+TEST(WorkerPool, OneLongJobDoesNotCloseTheQueue) {
+  WorkerPool pool({.name = "test", .longest_counted_run = milliseconds(1)});
+  Queue(pool, Priority::kBackground, [](int) {
+    std::this_thread::sleep_for(milliseconds(100));
+  })->Ran();
+  while (pool.load().busy > 0) std::this_thread::yield();
+  const Blocker blocker(pool, Priority::kUrgent);
+  for (int i = 0; i < 500; ++i) {
+    EXPECT_TRUE(pool.Submit(std::make_shared<TestJob>(), Priority::kBackground,
+                            Clock::now() + std::chrono::seconds(40)));
+  }
+}
+
 TEST(WorkerPool, DoesNotCountBackgroundJobsAgainstAnUrgentOne) {
   WorkerPool pool({.name = "test", .workers = 1});
   const Blocker blocker(pool, Priority::kBackground);
