@@ -16,6 +16,16 @@ cc_library(
     deps = ["//core/board"],
 )
 
+cc_library(
+    name = "kernels",
+    srcs = ["kernels.cc"],
+    hdrs = ["kernels.h"],
+    deps = [
+        ":network",
+        "@highway",
+    ],
+)
+
 cc_embed(
     name = "network_bytes",
     src = "network.bin",
@@ -26,19 +36,17 @@ cc_library(
     name = "eval",
     srcs = [
         "bare_king.cc",
-        "kernels.cc",
         "network_evaluator.cc",
     ],
     hdrs = [
         "bare_king.h",
-        "kernels.h",
         "network_evaluator.h",
     ],
     deps = [
+        ":kernels",
         ":network",
         ":network_bytes",
         "//core/base",
         "//core/board",
-        "@highway",
     ],
 )

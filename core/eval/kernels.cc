@@ -17,7 +17,7 @@ constexpr hn::ScalableTag<int32_t> kInts;
 constexpr int kLanes = hn::MaxLanes(kShorts);
 
 // As many vectors as stay in registers while the rows pass by.
-constexpr int kTile = HWY_TARGET <= HWY_AVX3 ? 16 : 8;
+constexpr int kTile = 8;
 
 void Update(const Network::Row& base, const RowList& added, const RowList& removed,
             Network::Row& result) {

@@ -71,6 +71,7 @@ cc_library(
     deps = [
         ":sample",
         "//core/base",
+        "//core/eval:kernels",
         "//core/eval:network",
         "@abseil",
         "@highway",

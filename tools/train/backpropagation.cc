@@ -1,7 +1,7 @@
 #include "tools/train/backpropagation.h"
 
-#include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "tools/train/backpropagation.cc"
@@ -14,80 +14,73 @@ namespace matas::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Example = Backpropagation::Example;
-using Activations = Backpropagation::Activations;
+using Slopes = Backpropagation::Slopes;
+using Sums = std::array<Network::Row, 2>;
 
-constexpr hn::CappedTag<float, Model::kSliceWidth / 2> kTag;
+constexpr hn::ScalableTag<float> kTag;
+constexpr hn::RebindToUnsigned<decltype(kTag)> kWords;
 constexpr int kLanes = hn::MaxLanes(kTag);
 using Vector = hn::Vec<decltype(kTag)>;
 
-HWY_INLINE Vector Get(const Model::Row& row, int lane) { return hn::Load(kTag, &row[lane]); }
-HWY_INLINE void Increase(Model::Row& row, int lane, Vector by) {
-  hn::Store(Get(row, lane) + by, kTag, &row[lane]);
+HWY_INLINE Vector Get(const Model::Row& row, int unit) { return hn::Load(kTag, &row[unit]); }
+HWY_INLINE void Increase(Model::Row& row, int unit, Vector by) {
+  hn::Store(Get(row, unit) + by, kTag, &row[unit]);
 }
 
-void Forward(const Model::Slice& slice, std::span<Example> examples, Activations* activations) {
-  for (Example& example : examples) {
-    Activations& active = *activations++;
-    const auto& output_weights = slice.output_weights[Network::Bucket(example.men)];
-    Vector output = hn::Zero(kTag);
-    const auto activate = [&](int side, int lane, Vector sum) HWY_ATTR {
-      const Vector clipped = hn::Clamp(sum, hn::Zero(kTag), hn::Set(kTag, 1));
-      hn::Store(clipped, kTag, &active[side][lane]);
-      output = hn::MulAdd(clipped * clipped, Get(output_weights[side], lane), output);
-    };
-    // Four sums at once hide the latency of addition.
-    for (int low = 0, high = kLanes; low < Model::kSliceWidth;
-         low = high + kLanes, high = low + kLanes) {
-      Vector ours_low = Get(slice.hidden_bias, low);
-      Vector ours_high = Get(slice.hidden_bias, high);
-      Vector theirs_low = ours_low;
-      Vector theirs_high = ours_high;
-      for (int man = 0; man < example.men; ++man) {
-        const Model::Row& ours = slice.feature_weights[example.features[0][man]];
-        const Model::Row& theirs = slice.feature_weights[example.features[1][man]];
-        ours_low += Get(ours, low);
-        ours_high += Get(ours, high);
-        theirs_low += Get(theirs, low);
-        theirs_high += Get(theirs, high);
-      }
-      activate(0, low, ours_low);
-      activate(0, high, ours_high);
-      activate(1, low, theirs_low);
-      activate(1, high, theirs_high);
-    }
-    example.output += hn::ReduceSum(kTag, output);
+HWY_INLINE Vector Clipped(const Network::Row& sums, int unit) {
+  const auto shorts = hn::Load(hn::Rebind<int16_t, decltype(kTag)>(), &sums[unit]);
+  const Vector sum = hn::ConvertTo(kTag, hn::PromoteTo(hn::RebindToSigned<decltype(kTag)>(), shorts));
+  return hn::Clamp(sum, hn::Zero(kTag), hn::Set(kTag, Network::kHiddenOne));
+}
+
+constexpr float kPerHiddenUnit = 1.0F / Network::kHiddenOne;
+
+float Output(const Sums& sums, const std::array<Model::Row, 2>& weights) {
+  Vector ours = hn::Zero(kTag);
+  Vector theirs = ours;
+  for (int unit = 0; unit < Network::kWidth; unit += kLanes) {
+    const Vector our = Clipped(sums[0], unit);
+    const Vector their = Clipped(sums[1], unit);
+    ours = hn::MulAdd(our * our, Get(weights[0], unit), ours);
+    theirs = hn::MulAdd(their * their, Get(weights[1], unit), theirs);
+  }
+  return hn::ReduceSum(kTag, ours + theirs) * kPerHiddenUnit * kPerHiddenUnit;
+}
+
+// Takes the loss's slope by the output back through one side's half of the output layer.
+void HiddenSlopes(float slope, const Network::Row& sums, const Model::Row& weights,
+                  Model::Row& weights_gradient, Slopes& slopes) {
+  const Vector for_weight = hn::Set(kTag, slope * kPerHiddenUnit * kPerHiddenUnit);
+  const Vector for_sum = hn::Set(kTag, 2 * slope * kPerHiddenUnit);
+  const auto rounded_slope = [&](int unit) HWY_ATTR {
+    const Vector clipped = Clipped(sums, unit);
+    Increase(weights_gradient, unit, for_weight * clipped * clipped);
+    const Vector result = hn::IfThenElseZero(clipped < hn::Set(kTag, Network::kHiddenOne),
+                                             for_sum * clipped * Get(weights, unit));
+    return hn::ShiftRight<16>(hn::BitCast(kWords, result) + hn::Set(kWords, 0x8000));
+  };
+  for (int unit = 0; unit < Network::kWidth; unit += 2 * kLanes) {
+    hn::Store(rounded_slope(unit) | hn::ShiftLeft<16>(rounded_slope(unit + kLanes)), kWords,
+              &slopes[unit / 2]);
   }
 }
 
-void Backward(const Model::Slice& slice, std::span<const Example> examples,
-              const Activations* activations, Model::Slice& gradient) {
-  for (const Example& example : examples) {
-    const Activations& active = *activations++;
-    const int men = example.men;
-    const int bucket = Network::Bucket(men);
-    const Vector slope = hn::Set(kTag, example.slope);
-    const auto hidden_slope = [&](int side, int lane) HWY_ATTR {
-      const Vector clipped = Get(active[side], lane);
-      const Vector scaled = slope * clipped;
-      Increase(gradient.output_weights[bucket][side], lane, scaled * clipped);
-      const Vector result =
-          hn::IfThenElseZero(clipped < hn::Set(kTag, 1),
-                             (scaled + scaled) * Get(slice.output_weights[bucket][side], lane));
-      Increase(gradient.hidden_bias, lane, result);
-      return result;
-    };
-    for (int lane = 0; lane < Model::kSliceWidth; lane += 2 * kLanes) {
-      for (int side = 0; side < 2; ++side) {
-        const Vector low = hidden_slope(side, lane);
-        const Vector high = hidden_slope(side, lane + kLanes);
-        for (int man = 0; man < men; ++man) {
-          Model::Row& row = gradient.feature_weights[example.features[side][man]];
-          Increase(row, lane, low);
-          Increase(row, lane + kLanes, high);
-        }
+void AddSlopes(const Slopes* slopes, std::span<const uint16_t> views, Model::Row& gradient) {
+  constexpr int kTile = HWY_TARGET <= HWY_AVX3 ? 16 : 8;
+  for (int start = 0; start < Network::kWidth; start += kTile * kLanes) {
+    Vector sums[kTile];  // NOLINT: std::array drops the vectors' attributes.
+    HWY_UNROLL(16)
+    for (int i = 0; i < kTile; ++i) sums[i] = Get(gradient, start + i * kLanes);
+    for (const uint16_t view : views) {
+      HWY_UNROLL(8)
+      for (int i = 0; i < kTile; i += 2) {
+        const auto pair = hn::Load(kWords, &slopes[view][(start + i * kLanes) / 2]);
+        sums[i] += hn::BitCast(kTag, hn::ShiftLeft<16>(pair));
+        sums[i + 1] += hn::BitCast(kTag, pair & hn::Set(kWords, 0xffff0000));
       }
     }
+    HWY_UNROLL(16)
+    for (int i = 0; i < kTile; ++i) hn::Store(sums[i], kTag, &gradient[start + i * kLanes]);
   }
 }
 
@@ -118,57 +111,75 @@ HWY_AFTER_NAMESPACE();
 namespace matas {
 namespace {
 
-HWY_EXPORT(Forward);
-HWY_EXPORT(Backward);
+HWY_EXPORT(Output);
+HWY_EXPORT(HiddenSlopes);
+HWY_EXPORT(AddSlopes);
 HWY_EXPORT(Adam);
-
-constexpr size_t kExamplesAtOnce = 1024;
 
 float Logistic(float value) { return 1 / (1 + std::exp(-value)); }
 
-void Describe(const Sample& sample, Backpropagation::Example& example) {
-  std::array<Square, 2> kings{};
-  sample.ForEachPiece([&](Piece piece, Square square) {
-    if (piece.role == Role::kKing) kings[Index(piece.color)] = square;
-  });
-  const Viewpoint ours(Color::kWhite, kings[0]);
-  const Viewpoint theirs(Color::kBlack, kings[1]);
-  int men = 0;
-  sample.ForEachPiece([&](Piece piece, Square square) {
-    example.features[0][men] = ours.Feature(piece, square);
-    example.features[1][men++] = theirs.Feature(piece, square);
-  });
-  example.men = men;
-  example.target =
-      Logistic(static_cast<float>(sample.centipawns()) / Network::kCentipawnsPerOutput);
-  example.output = 0;
-}
-
 }  // namespace
 
+void Backpropagation::Sum(const Sample& sample, int first_view, std::array<Network::Row, 2>& sums) {
+  std::array<Square, Piece::kCount> squares{};
+  sample.ForEachPiece([&](Piece piece, Square square) { squares[piece.index()] = square; });
+  const auto viewpoint = [&](Color color) {
+    return Viewpoint(color, squares[Piece{color, Role::kKing}.index()]);
+  };
+  const std::array viewpoints = {viewpoint(Color::kWhite), viewpoint(Color::kBlack)};
+  std::array<RowList, 2> rows;
+  sample.ForEachPiece([&](Piece piece, Square square) {
+    for (int side = 0; side < 2; ++side) {
+      const int feature = viewpoints[side].Feature(piece, square);
+      rows[side].push_back(network_->feature_weights[feature]);
+      views_[feature][view_counts_[feature]++] = first_view + side;
+    }
+  });
+  RowList none;
+  for (int side = 0; side < 2; ++side) {
+    kernels_.update(network_->hidden_bias, rows[side], none, sums[side]);
+  }
+}
+
+void Backpropagation::Spread(int view_count, Model& gradient) const {
+  const auto add_slopes = HWY_DYNAMIC_POINTER(AddSlopes);
+  std::array<uint16_t, kViewsAtOnce> all;
+  std::iota(all.begin(), all.end(), 0);
+  add_slopes(slopes_.data(), std::span(all).first(view_count), gradient.hidden_bias);
+  for (int feature = 0; feature < Network::kFeatures; ++feature) {
+    if (view_counts_[feature] == 0) continue;
+    add_slopes(slopes_.data(), std::span(views_[feature]).first(view_counts_[feature]),
+               gradient.feature_weights[feature]);
+  }
+}
+
 double Backpropagation::Run(const Model& model, std::span<const Sample> samples, Model* gradient) {
-  activations_.resize(Model::kSlices * kExamplesAtOnce);
+  model.Quantize(*network_);
   double loss = 0;
-  for (; !samples.empty(); samples = samples.subspan(examples_.size())) {
-    examples_.resize(std::min(samples.size(), kExamplesAtOnce));
-    for (size_t i = 0; i < examples_.size(); ++i) Describe(samples[i], examples_[i]);
-    for (int slice = 0; slice < Model::kSlices; ++slice) {
-      HWY_DYNAMIC_DISPATCH(Forward)
-      (model.slices[slice], examples_, &activations_[slice * kExamplesAtOnce]);
-    }
-    for (Example& example : examples_) {
-      const int bucket = Network::Bucket(example.men);
-      const float guess = Logistic(example.output + model.output_bias[bucket]);
-      const float error = guess - example.target;
+  while (!samples.empty()) {
+    view_counts_.fill(0);
+    int view = 0;
+    for (; view < kViewsAtOnce && !samples.empty(); view += 2, samples = samples.subspan(1)) {
+      const Sample& sample = samples.front();
+      const int bucket = Network::Bucket(sample.piece_count());
+      std::array<Network::Row, 2> sums;
+      Sum(sample, view, sums);
+      const float guess = Logistic(HWY_DYNAMIC_DISPATCH(Output)(sums, model.output_weights[bucket]) +
+                                   model.output_bias[bucket]);
+      const float error =
+          guess - Logistic(static_cast<float>(sample.centipawns()) / Network::kCentipawnsPerOutput);
       loss += error * error;
-      example.slope = 2 * error * guess * (1 - guess);
-      if (gradient != nullptr) gradient->output_bias[bucket] += example.slope;
+      if (gradient == nullptr) continue;
+
+      const float slope = 2 * error * guess * (1 - guess);
+      gradient->output_bias[bucket] += slope;
+      for (int side = 0; side < 2; ++side) {
+        HWY_DYNAMIC_DISPATCH(HiddenSlopes)
+        (slope, sums[side], model.output_weights[bucket][side],
+         gradient->output_weights[bucket][side], slopes_[view + side]);
+      }
     }
-    for (int slice = 0; gradient != nullptr && slice < Model::kSlices; ++slice) {
-      HWY_DYNAMIC_DISPATCH(Backward)
-      (model.slices[slice], examples_, &activations_[slice * kExamplesAtOnce],
-       gradient->slices[slice]);
-    }
+    if (gradient != nullptr) Spread(view, *gradient);
   }
   return loss;
 }

@@ -10,28 +10,22 @@
 
 namespace matas {
 
-// The network in floating point; also the shape of its gradient and of Adam's moments. The hidden
-// layer is cut into slices, so that the weights being worked on fit the processor's cache.
-struct alignas(64) Model {
-  static constexpr int kSliceWidth = 32;
-  static constexpr int kSlices = Network::kWidth / kSliceWidth;
+// The network in floating point; also the shape of its gradient and of Adam's moments.
+struct Model {
   static constexpr float kMaxWeight = float{Network::kMaxOutputWeight} / Network::kOutputOne;
 
-  using Row = std::array<float, kSliceWidth>;
-  struct Slice {
-    std::array<Row, Network::kFeatures> feature_weights;
-    Row hidden_bias;
-    std::array<std::array<Row, 2>, Network::kBuckets> output_weights;
-  };
+  struct alignas(64) Row : std::array<float, Network::kWidth> {};
 
   static std::unique_ptr<Model> Initial(uint64_t seed);
   static std::unique_ptr<Model> From(const Network& network);
-  std::unique_ptr<Network> Quantized() const;
+  void Quantize(Network& network) const;
 
   // Every number, and some padding.
   std::span<float> numbers() { return {reinterpret_cast<float*>(this), sizeof(Model) / 4}; }
 
-  std::array<Slice, kSlices> slices;
+  std::array<Row, Network::kFeatures> feature_weights;
+  Row hidden_bias;
+  std::array<std::array<Row, 2>, Network::kBuckets> output_weights;
   std::array<float, Network::kBuckets> output_bias;
 };
 

@@ -93,6 +93,7 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                 state->samples_done);
 
   const auto gradient = std::make_unique<Model>();
+  const auto network = std::make_unique<Network>();
   Backpropagation backpropagation;
   for (int64_t& done = state->samples_done; status.ok() && done < total;) {
     const int64_t first = done;
@@ -109,7 +110,8 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                   count / absl::ToDoubleSeconds(absl::Now() - start), loss / count,
                   backpropagation.Run(state->model, data->held_out(), nullptr) /
                       static_cast<double>(data->held_out().size()));
-    status.Update(Write(output, *state->model.Quantized()));
+    state->model.Quantize(*network);
+    status.Update(Write(output, *network));
     status.Update(Write(checkpoint_path, *state));
   }
   return status;
