@@ -70,6 +70,14 @@ bool Position::GivesCheck(Move move) const {
   return may_uncover && Attackers(target, turn_, after) - Bitboard(move.from());
 }
 
+uint64_t Position::LikelyHashAfter(Move move) const {
+  const Piece piece{turn_, RoleAt(move.from())};
+  const uint64_t taken =
+      zobrist::Key({Opponent(turn_), roles_by_square_[move.to().index()]}, move.to());
+  return hash_ ^ zobrist::kKeys.black_to_move ^ zobrist::Key(piece, move.from()) ^
+         zobrist::Key(piece, move.to()) ^ (occupied().Has(move.to()) ? taken : 0);
+}
+
 Setup Position::ToSetup() const {
   Setup setup{.turn = turn_,
               .castling_rooks = castling_rooks_,

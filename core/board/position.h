@@ -57,6 +57,8 @@ class Position : public Board {
 
   bool IsCapture(Move move) const { return pieces(Opponent(turn_)).Has(move.captured_square()); }
   bool GivesCheck(Move move) const;
+  // Play(move).hash(), unless the move is special or changes a right: good enough to prefetch by.
+  uint64_t LikelyHashAfter(Move move) const;
   [[nodiscard]] Position Play(Move move) const { return {*this, move}; }
 
   // The position after a null move. The side to move must not be in check.

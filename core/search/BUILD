@@ -30,6 +30,7 @@ cc_library(
         "correction.h",
         "draws.h",
         "history.h",
+        "huge_pages.h",
         "limits.h",
         "margins.h",
         "move_picker.h",

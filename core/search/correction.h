@@ -27,6 +27,10 @@ class CorrectionHistory {
             side + pieces(Color::kWhite), side + pieces(Color::kBlack), side + last_placing};
   }
 
+  void Prefetch(const Keys& keys) const {
+    for (size_t i = 0; i < keys.size(); ++i) __builtin_prefetch(&tables_[i][keys[i]]);
+  }
+
   int Correction(const Keys& keys) const {
     int sum = 0;
     for (size_t i = 0; i < keys.size(); ++i) sum += kWeights[i] * tables_[i][keys[i]].value();

@@ -39,7 +39,6 @@ int TreeSearch::Evaluate(const Node& node) {
   if (HasBareKing(node.position)) {
     if (const std::optional<int> value = EvaluateBareKing(node.position)) return Clamped(*value);
   }
-  if (node.parent != nullptr) network_.Prepare(node.parent->position, node.ply - 1);
   return Clamped(network_.Evaluate(node.position, node.ply));
 }
 
@@ -51,7 +50,6 @@ void TreeSearch::Appraise(Node& node) {
     node.raw_evaluation = Evaluate(node);
     Remember(node, Move::None(), kNoValue, Bound::kNone, 0);
   }
-  node.correction_keys = CorrectionHistory::KeysOf(node.position, node.last_placing);
   node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) +
                             corrections_.Correction(node.correction_keys));
   const bool knows_better = known.Decides(node.evaluation) && !IsDecisive(known.value);

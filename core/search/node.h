@@ -36,13 +36,13 @@ struct Node {
   int last_placing = kNoPlacing;
   TableEntry known{};
   bool was_principal = false;
+  CorrectionHistory::Keys correction_keys;
 
   // All three are kNoValue in check.
   int raw_evaluation = kNoValue;
   int evaluation = kNoValue;  // Corrected by experience and by the halfmove clock.
   int estimate = kNoValue;    // The table's value, where that is the better guess.
   bool improving = false;     // Since this side's last move.
-  CorrectionHistory::Keys correction_keys{};
 
   MoveContext context{};
   int reduction = 0;  // Of the move being searched.

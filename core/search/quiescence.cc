@@ -44,6 +44,7 @@ int TreeSearch::Quiesce(Node& node) {
     if (may_skip) picker.SkipQuietMoves();
     const Move move = picker.Next();
     if (move.is_none() || (may_skip && picker.at_losing_captures())) break;
+    table_.Prefetch(position.LikelyHashAfter(move));
     if (may_skip && IsPointless(node, move, number)) continue;
 
     const int value = Search(node, move, position.Play(move), node.window, 0, false);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/board/move.h"
+#include "core/search/huge_pages.h"
 #include "core/search/score.h"
 
 namespace matas {
@@ -68,7 +69,7 @@ class TranspositionTable {
     return entry;
   }
 
-  std::vector<Bucket> buckets_;
+  std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
   uint64_t mask_ = 0;
 };
 

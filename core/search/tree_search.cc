@@ -23,11 +23,13 @@ Node RootNode(const Position& position, int depth, Window window) {
           .window = window,
           .is_principal = true,
           .expects_cutoff = false,
-          .was_principal = true};
+          .was_principal = true,
+          .correction_keys = CorrectionHistory::KeysOf(position, kNoPlacing)};
 }
 
 Node ChildNode(const Node& parent, Move move, const Position& position, Window window, int depth,
                bool expects_cutoff) {
+  const int placing = move.is_none() ? kNoPlacing : Placing(parent.position, move);
   return {.position = position,
           .parent = &parent,
           .last_move = move,
@@ -36,7 +38,8 @@ Node ChildNode(const Node& parent, Move move, const Position& position, Window w
           .window = window,
           .is_principal = window.beta - window.alpha > 1,
           .expects_cutoff = expects_cutoff,
-          .last_placing = move.is_none() ? kNoPlacing : Placing(parent.position, move)};
+          .last_placing = placing,
+          .correction_keys = CorrectionHistory::KeysOf(position, placing)};
 }
 
 }  // namespace
@@ -46,6 +49,7 @@ void TreeSearch::Begin(const Game& game, Budget& budget) {
   budget_ = &budget;
   first_ply_to_pass_ = 0;
   draws_.Begin(game);
+  network_.Prepare(*root_, 0);
   table_.Reset(budget.expected_nodes());
   plies_.fill({});
   std::memset(&history_, 0, sizeof history_);
@@ -93,9 +97,9 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
 int TreeSearch::Search(const Node& parent, Move move, const Position& position, Window window,
                        int depth, bool expects_cutoff) {
   Node node = ChildNode(parent, move, position, -window, depth, expects_cutoff);
-  table_.Prefetch(position.hash());
   plies_[node.ply].line_length = 0;
   if (!budget_->Spend()) return 0;
+  corrections_.Prefetch(node.correction_keys);
   if (const std::optional<int> value = Foregone(node)) return -*value;
   Appraise(node);
   return -(depth > 0 ? Expand(node) : Quiesce(node));
@@ -110,6 +114,8 @@ std::optional<int> TreeSearch::Foregone(Node& node) {
   window = {std::max(window.alpha, node.ply - kMate), std::min(window.beta, kMate - node.ply)};
   if (window.alpha >= window.beta) return window.alpha;
 
+  // The table's memory is still on its way, so this costs little even if it proves needless.
+  network_.Prepare(node.position, node.ply);
   node.known = table_.Find(node.position.hash(), node.ply);
   node.was_principal = node.is_principal || node.known.was_principal;
   if (!node.is_principal && node.known.depth >= node.depth && node.known.Decides(window.beta) &&
@@ -142,6 +148,7 @@ int TreeSearch::SearchMoves(Node& node) {
   int count = 0;
   for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
     if (move == node.excluded) continue;
+    table_.Prefetch(node.position.LikelyHashAfter(move));
     const Candidate candidate = Describe(node, move, ++count);
     // Nothing is skipped until some move avoids mate.
     if (!IsLoss(best_value) && IsHopeless(node, candidate, picker)) continue;

@@ -14,6 +14,7 @@
 #include "core/search/correction.h"
 #include "core/search/draws.h"
 #include "core/search/history.h"
+#include "core/search/huge_pages.h"
 #include "core/search/move_picker.h"
 #include "core/search/node.h"
 #include "core/search/transposition_table.h"
@@ -30,6 +31,9 @@ struct RootMove {
 // budget has stopped. A mate is only ever returned when every defence to it has been searched.
 class TreeSearch {
  public:
+  static void* operator new(size_t bytes) { return AllocateHugePages(bytes); }
+  static void operator delete(void* memory) { FreeHugePages(memory); }
+
   // Forgets everything. Both arguments must outlive the calls below.
   void Begin(const Game& game, Budget& budget);
 

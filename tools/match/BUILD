@@ -18,6 +18,7 @@ cc_binary(
         ":standings",
         "//core/base",
         "//core/notation",
+        "//core/pgn",
         "//core/rules",
         "//tools/train:openings",
         "//tools/uci:engine_process",

@@ -16,6 +16,7 @@
 #include "absl/strings/str_format.h"
 #include "core/base/random.h"
 #include "core/notation/fen.h"
+#include "core/pgn/writer.h"
 #include "tools/match/referee.h"
 #include "tools/match/standings.h"
 #include "tools/train/openings.h"
@@ -64,12 +65,31 @@ absl::StatusOr<std::vector<Position>> Openings(const std::string& path, int coun
   return openings;
 }
 
+absl::Status AppendPgn(const std::string& path, const std::array<Player, 2>& players,
+                       const PlayedGame& played) {
+  constexpr std::array kResults = {PgnResult::kBlackWins, PgnResult::kDraw, PgnResult::kWhiteWins};
+  PgnGame record{.tags = {{"White", players[0].name}, {"Black", players[1].name}},
+                 .start = played.game.start(),
+                 .result = kResults[played.white_half_points]};
+  for (const Move move : played.game.moves()) {
+    record.nodes.push_back({.parent = static_cast<int>(record.nodes.size()) - 1, .move = move});
+  }
+  const auto text = WritePgn(record);
+  if (text.ok() && std::ofstream(path, std::ios::app) << *text << '\n' << std::flush) {
+    return absl::OkStatus();
+  }
+  return absl::DataLossError(absl::StrCat("cannot write the game to ", path));
+}
+
 // The half points of `players[0]`.
 absl::StatusOr<int> Play(const Position& start, std::array<Player, 2> players, Color color) {
   if (color == Color::kBlack) std::swap(players[0], players[1]);
   const auto played = PlayGame(start, players, absl::GetFlag(FLAGS_adjudicate));
   if (!played.ok()) return played.status();
   // PGN
+  if (const std::string path = absl::GetFlag(FLAGS_pgn); !path.empty()) {
+    if (absl::Status status = AppendPgn(path, players, *played); !status.ok()) return status;
+  }
   return color == Color::kWhite ? played->white_half_points : 2 - played->white_half_points;
 }
 

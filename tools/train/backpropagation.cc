@@ -29,7 +29,8 @@ HWY_INLINE void Increase(Model::Row& row, int unit, Vector by) {
 
 HWY_INLINE Vector Clipped(const Network::Row& sums, int unit) {
   const auto shorts = hn::Load(hn::Rebind<int16_t, decltype(kTag)>(), &sums[unit]);
-  const Vector sum = hn::ConvertTo(kTag, hn::PromoteTo(hn::RebindToSigned<decltype(kTag)>(), shorts));
+  const Vector sum =
+      hn::ConvertTo(kTag, hn::PromoteTo(hn::RebindToSigned<decltype(kTag)>(), shorts));
   return hn::Clamp(sum, hn::Zero(kTag), hn::Set(kTag, Network::kHiddenOne));
 }
 
@@ -164,8 +165,9 @@ double Backpropagation::Run(const Model& model, std::span<const Sample> samples,
       const int bucket = Network::Bucket(sample.piece_count());
       std::array<Network::Row, 2> sums;
       Sum(sample, view, sums);
-      const float guess = Logistic(HWY_DYNAMIC_DISPATCH(Output)(sums, model.output_weights[bucket]) +
-                                   model.output_bias[bucket]);
+      const float guess =
+          Logistic(HWY_DYNAMIC_DISPATCH(Output)(sums, model.output_weights[bucket]) +
+                   model.output_bias[bucket]);
       const float error =
           guess - Logistic(static_cast<float>(sample.centipawns()) / Network::kCentipawnsPerOutput);
       loss += error * error;

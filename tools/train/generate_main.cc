@@ -24,7 +24,7 @@ ABSL_FLAG(int64_t, positions, 50'000'000, "Stop when the file holds this many.")
 ABSL_FLAG(std::string, teacher, "stockfish", "The UCI engine that scores the positions.");
 ABSL_FLAG(std::vector<std::string>, options, {"Hash=1"}, "The teacher's options, as Name=value.");
 ABSL_FLAG(int, depth, 1, "The depth of the teacher's searches.");
-ABSL_FLAG(int, lines, 4, "How many moves of a position the teacher scores.");
+ABSL_FLAG(int, lines, 5, "How many moves of a position the teacher scores.");
 ABSL_FLAG(uint64_t, seed, 1, "Give each data file its own.");
 
 namespace matas {

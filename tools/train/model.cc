@@ -14,7 +14,8 @@ void ForEachWeight(AnyModel& model, AnyNetwork& network, Visit visit) {
     for (size_t i = 0; i < reals.size(); ++i) visit(reals[i], integers[i], one);
   };
   for (int feature = 0; feature < Network::kFeatures; ++feature) {
-    visit_all(model.feature_weights[feature], network.feature_weights[feature], Network::kHiddenOne);
+    visit_all(model.feature_weights[feature], network.feature_weights[feature],
+              Network::kHiddenOne);
   }
   visit_all(model.hidden_bias, network.hidden_bias, Network::kHiddenOne);
   for (int bucket = 0; bucket < Network::kBuckets; ++bucket) {

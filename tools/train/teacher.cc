@@ -10,6 +10,7 @@
 #include "core/notation/read_move.h"
 #include "core/notation/write_move.h"
 #include "core/rules/material.h"
+#include "core/search/exchange.h"
 #include "tools/train/openings.h"
 
 namespace matas {
@@ -28,6 +29,14 @@ std::string Describe(const Position& position) {
   Setup setup = position.ToSetup();
   setup.halfmove_clock = 0;
   return absl::StrCat("fen ", WriteFen(*Position::FromSetup(setup)));
+}
+
+// An engine may end a line before a winning capture whose result its score already counts.
+bool IsQuiet(const Position& position) {
+  MoveList noisy;
+  AddNoisyMoves(position, noisy);
+  return !position.in_check() && CountLegalMoves(position) > 0 &&
+         std::ranges::none_of(noisy, [&](Move move) { return ExchangeGains(position, move, 1); });
 }
 
 }  // namespace
@@ -96,7 +105,7 @@ Move Teacher::QuickMove(const Position& position) {
 }
 
 void Teacher::Keep(const Position& position, int centipawns, std::vector<Sample>& samples) {
-  if (position.in_check() || CountLegalMoves(position) == 0) return;
+  if (!IsQuiet(position)) return;
   const auto check = static_cast<uint32_t>(position.hash() >> 32);
   if (std::exchange(recent_hashes_[position.hash() % kRecentHashes], check) == check) return;
   samples.emplace_back(position, std::clamp(centipawns, -kMaxCentipawns, kMaxCentipawns));
