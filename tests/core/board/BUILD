@@ -1,0 +1,15 @@
+cc_test(
+    name = "board_test",
+    srcs = glob([
+        "*.cc",
+        "*.h",
+    ]),
+    deps = [
+        "//core/board",
+        "//core/board:perft",
+        "//core/notation",
+        "//tests/support:chess",
+        "@abseil",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,11 @@
+cc_test(
+    name = "eval_test",
+    srcs = ["network_test.cc"],
+    deps = [
+        "//core/eval",
+        "//core/eval:network_bytes",
+        "//core/notation",
+        "//tests/support:chess",
+        "@gtest//:main",
+    ],
+)

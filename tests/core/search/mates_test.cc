@@ -1,0 +1,51 @@
+#include <algorithm>
+
+#include "core/board/legal_moves.h"
+#include "core/notation/fen.h"
+#include "core/search/searcher.h"
+#include "gtest/gtest.h"
+#include "tests/support/chess.h"
+
+namespace matas {
+namespace {
+
+// By trying everything: does the side that moves last of `plies` give mate by then?
+bool MateIsForced(const Position& position, int plies) {
+  if (plies == 0) return IsCheckmate(position);
+  const MoveList moves = LegalMoves(position);
+  const auto mates = [&](Move move) { return MateIsForced(position.Play(move), plies - 1); };
+  if (plies % 2 == 1) return std::ranges::any_of(moves, mates);
+  return moves.empty() ? position.in_check() : std::ranges::all_of(moves, mates);
+}
+
+TEST(Mates, EveryShortMateReportedIsThere) {
+  Random random(4);
+  Searcher searcher;
+  int confirmed = 0;
+  for (int round = 0; round < 400; ++round) {
+    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
+    if (CountLegalMoves(game.position()) == 0) continue;
+    const Score score = searcher.Search(game, {.limits = {.nodes = 1500}}).lines[0].score;
+    if (!score.is_mate() || score.plies_to_mate() > 4) continue;
+    ASSERT_TRUE(MateIsForced(game.position(), score.plies_to_mate())) << WriteFen(game.position());
+    ++confirmed;
+  }
+  EXPECT_GT(confirmed, 8);
+}
+
+void ExpectConversion(std::string_view fen, int64_t nodes) {
+  Searcher searcher;
+  Game game(Fen(fen));
+  while (CountLegalMoves(game.position()) > 0 && game.moves().size() < kFiftyMovePlies) {
+    game.Play(searcher.Search(game, {.limits = {.nodes = nodes}}).lines[0].moves[0]);
+  }
+  EXPECT_TRUE(IsCheckmate(game.position())) << WriteFen(game.position());
+}
+
+TEST(Mates, WithAQueen) { ExpectConversion("8/8/8/4k3/8/8/8/KQ6 w", 2000); }
+TEST(Mates, WithARook) { ExpectConversion("8/8/8/4k3/8/8/8/KR6 w", 5000); }
+TEST(Mates, WithTwoBishops) { ExpectConversion("8/8/8/4k3/8/8/8/KBB5 w", 20'000); }
+TEST(Mates, WithBishopAndKnight) { ExpectConversion("8/8/8/4k3/8/8/8/KBN5 w", 50'000); }
+
+}  // namespace
+}  // namespace matas

@@ -1,0 +1,77 @@
+#include <memory>
+#include <set>
+
+#include "core/board/legal_moves.h"
+#include "core/search/exchange.h"
+#include "core/search/move_picker.h"
+#include "core/search/transposition_table.h"
+#include "gtest/gtest.h"
+#include "tests/support/chess.h"
+
+namespace matas {
+namespace {
+
+void ExpectExchange(std::string_view fen, std::string_view text, int gain) {
+  const Position position = Fen(fen);
+  EXPECT_TRUE(ExchangeGains(position, MoveOf(position, text), gain)) << fen;
+  EXPECT_FALSE(ExchangeGains(position, MoveOf(position, text), gain + 1)) << fen;
+}
+
+TEST(Exchange, CountsEachRecaptureThatPays) {
+  ExpectExchange("7k/8/8/4p3/8/8/8/K3R3 w", "Rxe5", 100);
+  ExpectExchange("7k/8/3p4/4p3/8/8/8/K3R3 w", "Rxe5", -400);
+  ExpectExchange("7k/8/3p4/4n3/8/5N2/8/K3R3 w", "Nxe5", 100);
+  ExpectExchange("7k/8/3p4/8/8/5N2/8/K7 w", "Ne5", -300);
+}
+
+TEST(Exchange, SeesThroughBatteries) {
+  ExpectExchange("4r2k/8/8/4p3/8/8/4R3/K3R3 w", "Rxe5", 100);
+  ExpectExchange("4r2k/4r3/8/4p3/8/8/4R3/K3R3 w", "Rxe5", -400);
+}
+
+TEST(Exchange, AKingTakesOnlyWhatIsUnguarded) {
+  ExpectExchange("6k1/5p2/8/8/8/8/8/K4R2 w", "Rxf7", -400);
+  ExpectExchange("6k1/5p2/8/8/2B5/8/8/K4R2 w", "Rxf7", 100);
+}
+
+TEST(Exchange, KnowsEnPassantAndPromotion) {
+  ExpectExchange("7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", 100);
+  ExpectExchange("7k/P7/8/8/8/8/8/K7 w", "a8=Q", 800);
+  ExpectExchange("2r4k/P7/8/8/8/8/8/K7 w", "a8=Q", -100);
+}
+
+TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
+  const auto history = std::make_unique<MoveHistory>();
+  Random random(5);
+  for (int round = 0; round < 500; ++round) {
+    const Position position = RandomGame(random, Variant::kChess960, random.Below(90)).position();
+    const MoveList legal = LegalMoves(position);
+    const auto hint = [&] {
+      return legal.empty() || random.Percent(30)
+                 ? Move(Square(random.Below(64)), Square(random.Below(64)))
+                 : legal[random.Below(legal.size())];
+    };
+    const MoveContext context{};
+    MovePicker picker(position, *history, context, hint(), hint());
+    std::set<int> given;
+    for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
+      ASSERT_TRUE(legal.Contains(move));
+      ASSERT_TRUE(given.insert(move.bits()).second);
+    }
+    ASSERT_EQ(given.size(), legal.size());
+  }
+}
+
+TEST(TranspositionTable, CountsAMateFromWhereThePositionIsMetAndForgetsOnReset) {
+  const uint64_t hash = Position::Start().hash();
+  TranspositionTable table;
+  table.Reset(1000);
+  table.Store(hash, /*ply=*/4, {.value = kMate - 7, .bound = Bound::kLower});
+  EXPECT_EQ(table.Find(hash, /*ply=*/2).value, kMate - 5);
+  EXPECT_EQ(table.Find(hash ^ uint64_t{1} << 20, 2).bound, Bound::kNone);
+  table.Reset(1000);
+  EXPECT_EQ(table.Find(hash, 2).bound, Bound::kNone);
+}
+
+}  // namespace
+}  // namespace matas

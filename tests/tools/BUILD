@@ -1,0 +1,27 @@
+load("//tools/build:python.bzl", "py_test")
+
+cc_test(
+    name = "tools_test",
+    srcs = [
+        "backpropagation_test.cc",
+        "standings_test.cc",
+    ],
+    deps = [
+        "//core/eval",
+        "//tests/support:chess",
+        "//tools/match:standings",
+        "//tools/train:trainer",
+        "@gtest//:main",
+    ],
+)
+
+py_test(
+    name = "programs_test",
+    srcs = ["programs_test.py"],
+    data = [
+        "//tools/match",
+        "//tools/train",
+        "//tools/train:generate",
+        "//tools/uci:matas_uci",
+    ],
+)

@@ -1,0 +1,96 @@
+"""The UCI engine, the data generator, the trainer and the match runner, as programs."""
+
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import chess
+import chess.engine
+import chess.pgn
+
+ENGINE = "tools/uci/matas_uci"
+SAMPLE_BYTES = 26
+
+
+def run(*command, script=""):
+    return subprocess.run(command, input=script, capture_output=True, text=True, check=False)
+
+
+class UciTest(unittest.TestCase):
+    def setUp(self):
+        self.engine = self.enterContext(chess.engine.SimpleEngine.popen_uci(ENGINE, timeout=120))
+
+    def test_castles_in_chess960(self):
+        board = chess.Board("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1", chess960=True)
+        result = self.engine.play(board, chess.engine.Limit(depth=3))
+        self.assertEqual(board.san(result.move), "O-O-O#")
+
+    def test_analyses_several_lines_until_stopped(self):
+        with self.engine.analysis(chess.Board(), multipv=3) as analysis:
+            next(info for info in analysis if info["depth"] == 5)
+        self.assertEqual(len({line["pv"][0] for line in analysis.multipv}), 3)
+
+    def test_plays_on_a_clock(self):
+        clock = chess.engine.Limit(white_clock=0.2, black_clock=900, white_inc=0, black_inc=0)
+        self.assertIn(self.engine.play(chess.Board(), clock).move, chess.Board().legal_moves)
+
+    def test_counts_lines(self):
+        output = run(ENGINE, script="position startpos moves e2e4\ngo perft 3\nquit\n").stdout
+        self.assertEqual(output.splitlines()[-1], "Nodes searched: 13160")
+
+    def test_searches_nothing_in_place_of_a_bad_position(self):
+        output = run(ENGINE, script="position startpos moves e2e5\ngo depth 1\n").stdout
+        self.assertIn("error: position: illegal move e2e5", output)
+        self.assertEqual(output.splitlines()[-1], "bestmove 0000")
+
+
+class ToolsTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def generate(self, positions):
+        data = self.folder / "data"
+        flags = [f"--teacher={ENGINE}", "--options=", f"--output={data}"]
+        self.assertEqual(run("tools/train/generate", *flags, f"--positions={positions}").stderr, "")
+        return data
+
+    def test_generation_resumes_after_a_torn_write(self):
+        data = self.generate(100)
+        before = data.read_bytes()
+        data.write_bytes(before + b"torn")
+        after = self.generate(400).read_bytes()
+        self.assertTrue(after.startswith(before))
+        self.assertNotEqual(after[len(before) :][:SAMPLE_BYTES], before[:SAMPLE_BYTES])
+        self.assertEqual(len(after) % SAMPLE_BYTES, 0)
+        self.assertGreaterEqual(len(after), 400 * SAMPLE_BYTES)
+
+    def test_training_learns_and_resumes(self):
+        flags = [f"--data={self.generate(400)}", f"--output={self.folder}/network", "--batch=256"]
+        first = run("tools/train/train", *flags, "--samples=2560").stderr
+        second = run("tools/train/train", *flags, "--samples=12800").stderr
+        self.assertIn("starting at sample 2560", second)
+        losses = [float(re.findall(r"loss (\S+)", log)[-1]) for log in (first, second)]
+        self.assertLess(losses[1], losses[0] / 2)
+
+    def test_training_refuses_what_is_not_data(self):
+        (self.folder / "data").write_text("not data" * 1000)
+        result = run("tools/train/train", f"--data={self.folder}/data", f"--output={self.folder}/n")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("is not a data file", result.stderr)
+
+    def test_a_match_swaps_colours_and_the_deeper_search_wins(self):
+        games = self.folder / "games.pgn"
+        engines = [f"--first={ENGINE}", f"--second={ENGINE}", f"--pgn={games}", "--pairs=2"]
+        limits = ["--limits=nodes 2000", "--second_limits=nodes 1"]
+        output = run("tools/match/match", *engines, *limits).stdout
+        self.assertIn("4 games: +4 =0 -0", output)
+        with games.open() as file:
+            results = [chess.pgn.read_game(file).headers["Result"] for _ in range(4)]
+        self.assertEqual(results, ["1-0", "0-1", "1-0", "0-1"])
+
+    def test_a_missing_engine_is_named(self):
+        result = run("tools/match/match", f"--first={ENGINE}", "--second=no-such-engine")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("cannot start no-such-engine", result.stderr)
