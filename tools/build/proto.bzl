@@ -1,4 +1,4 @@
-"""Generates C++, gRPC and Python code from .proto files with the pinned protoc."""
+"""Generates C++ messages, and Python messages and gRPC stubs, with the pinned protoc."""
 
 load("@programs//:paths.bzl", "LIBS")
 load(":python.bzl", "py_library")
@@ -15,7 +15,6 @@ def _protoc(name, inputs, outs, arguments):
         cmd = " ".join([LIBS + "/bin/protoc"] + folders + arguments),
         message = "Running protoc for",
     )
-    return outs
 
 def _outs(srcs, *suffixes):
     return [src.removesuffix(".proto") + suffix for src in srcs for suffix in suffixes]
@@ -37,8 +36,8 @@ def google_rpc_library(name, **kwargs):
     _protoc(name + "_sources", [], outs, ["--cpp_out=$(RULEDIR)"] + _GOOGLE_RPC)
     _cc_library(name, outs, ".", ["@protobuf"], **kwargs)
 
-def protos(name, srcs, deps = [], services = [], alwayslink = False, **kwargs):
-    """Declares NAME_cc, NAME_py and NAME_descriptors, and NAME_grpc if there are `services`.
+def protos(name, srcs, deps = [], alwayslink = False, **kwargs):
+    """Declares NAME_cc and NAME_py.
 
     Imports are relative to proto/ in every language: "matas/v1/x.proto", "matas/v1/x.pb.h",
     `matas.v1.x_pb2`. The well-known types and google/rpc can be imported too.
@@ -47,7 +46,6 @@ def protos(name, srcs, deps = [], services = [], alwayslink = False, **kwargs):
       name: The target that holds the .proto files, and the prefix of the others.
       srcs: The .proto files.
       deps: The `protos` that they import.
-      services: Those of `srcs` that need C++ gRPC stubs.
       alwayslink: Whether a program holds the C++ descriptors even if it names none of them.
       **kwargs: Common attributes, such as visibility.
     """
@@ -56,31 +54,21 @@ def protos(name, srcs, deps = [], services = [], alwayslink = False, **kwargs):
     out = "$(RULEDIR)/" + to_root
     native.filegroup(name = name, srcs = srcs + deps, **kwargs)
 
-    def generate(kind, files, outs, flags):
-        return _protoc(name + kind, [name], outs, flags + [package + "/" + f for f in files])
+    paths = [package + "/" + src for src in srcs]
 
-    def grpc(language):
-        plugin = "%s/bin/grpc_%s_plugin" % (LIBS, language)
-        return ["--plugin=protoc-gen-grpc=" + plugin, "--grpc_out=" + out]
-
-    files = generate("_cc_sources", srcs, _outs(srcs, ".pb.h", ".pb.cc"), ["--cpp_out=" + out])
+    outs = _outs(srcs, ".pb.h", ".pb.cc")
+    _protoc(name + "_cc_sources", [name], outs, ["--cpp_out=" + out] + paths)
     cc_deps = [dep + "_cc" for dep in deps] + [Label(":google_rpc"), "@protobuf"]
-    _cc_library(name + "_cc", files, to_root, cc_deps, alwayslink = alwayslink, **kwargs)
-
-    if services:
-        outs = _outs(services, ".grpc.pb.h", ".grpc.pb.cc")
-        files = generate("_grpc_sources", services, outs, grpc("cpp"))
-        _cc_library(name + "_grpc", files, to_root, [name + "_cc", "@grpc"], **kwargs)
+    _cc_library(name + "_cc", outs, to_root, cc_deps, alwayslink = alwayslink, **kwargs)
 
     outs = _outs(srcs, "_pb2.py", "_pb2_grpc.py")
+    plugin = "--plugin=protoc-gen-grpc=%s/bin/grpc_python_plugin" % LIBS
+    flags = ["--python_out=" + out, plugin, "--grpc_out=" + out]
+    _protoc(name + "_py_sources", [name], outs, flags + paths)
     py_library(
         name = name + "_py",
-        srcs = generate("_py_sources", srcs, outs, ["--python_out=" + out] + grpc("python")),
+        srcs = outs,
         import_roots = ["proto"],
         deps = [dep + "_py" for dep in deps],
         **kwargs
     )
-
-    flags = ["--include_imports", "--descriptor_set_out=$@"]
-    files = generate("_descriptor_set", srcs, [name + ".binpb"], flags)
-    native.filegroup(name = name + "_descriptors", srcs = files, **kwargs)
