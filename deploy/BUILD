@@ -1,0 +1,10 @@
+cc_binary(
+    name = "cluster_client",
+    srcs = ["cluster_client.cc"],
+    deps = [
+        "//proto/matas/v1:engine_cc",
+        "//proto/matas/v1:rules_cc",
+        "@abseil",
+        "@grpc",
+    ],
+)

@@ -1,0 +1,118 @@
+# docs/deployment.md gives the reasons behind these defaults.
+
+# Replaces the name of all objects, which is otherwise made from the release's.
+fullnameOverride: ""
+
+image:
+  repository: localhost/matas
+  tag: dev
+  # "sha256:..." takes the place of the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# Ignored when autoscaling is enabled.
+replicaCount: 2
+
+# The server sizes its worker pools by the CPU limit.
+resources:
+  requests:
+    cpu: 250m
+    memory: 128Mi
+  limits:
+    cpu: 2
+    memory: 512Mi
+
+# Needs the metrics API (metrics-server).
+autoscaling:
+  enabled: false
+  minReplicas: 2
+  maxReplicas: 10
+  # The CPU that a pod should use on average.
+  targetCpu: 1200m
+
+# The server's flags (docs/operations.md), but for those of addresses, services, TLS files and
+# shutdown, which the chart sets.
+flags:
+  # Clients look for new pods only when a connection ends.
+  max_connection_age: 30s
+
+# Runs RulesService and EngineService as two Deployments, each with Services of its own.
+split:
+  enabled: false
+  # Each may override replicaCount, resources, autoscaling, flags, nodeSelector, tolerations and
+  # affinity.
+  rules: {}
+  engine: {}
+
+rollout:
+  # Old pods stay this long after new ones are ready. It must exceed the 30 s that a gRPC client
+  # leaves between DNS lookups, plus the time for which your cluster caches DNS answers.
+  minReadySeconds: 40
+  maxSurge: 100%
+
+shutdown:
+  # The pod serves on while Services and DNS drop it.
+  preStopSeconds: 5
+  # Then it serves on while its health says NOT_SERVING.
+  drainSeconds: 5
+  # Then the calls in progress have this long to finish.
+  graceSeconds: 20
+
+service:
+  # Of the ClusterIP Service. Clients of the headless one dial the pods' own port, 50051.
+  port: 50051
+  annotations: {}
+
+tls:
+  # A Secret with tls.crt and tls.key turns TLS on. A renewed one is picked up without a restart.
+  secretName: ""
+  # A Secret with ca.crt also demands client certificates signed by it.
+  clientCaSecretName: ""
+
+podDisruptionBudget:
+  enabled: true
+  maxUnavailable: 1
+
+# Pods are spread over each of these node labels.
+topologySpread:
+  keys:
+    - topology.kubernetes.io/zone
+    - kubernetes.io/hostname
+  whenUnsatisfiable: ScheduleAnyway
+
+# Admits only these NetworkPolicyPeers, and lets nothing out. An empty list admits nobody.
+networkPolicy:
+  enabled: false
+  grpcFrom:
+    - podSelector: {}
+  metricsFrom:
+    - namespaceSelector: {}
+
+# Needs the Prometheus Operator.
+serviceMonitor:
+  enabled: false
+  interval: 30s
+  labels: {}
+
+# These two meet the restricted Pod Security profile.
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 65532
+  runAsGroup: 65532
+  fsGroup: 65532
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector:
+  kubernetes.io/arch: amd64
+tolerations: []
+affinity: {}
