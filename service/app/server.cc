@@ -157,6 +157,7 @@ class RunningServer : public Server {
         .workers = pool.workers.threads(),
         .max_search_time = absl::ToChronoNanoseconds(config_.max_search_time),
         .default_nodes = config_.default_search_nodes,
+        .max_review_nodes = config_.max_review_nodes,
         .count_nodes = [this](int64_t nodes) { metrics_->CountNodes(nodes); },
     });
     return pool;

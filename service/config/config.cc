@@ -72,6 +72,7 @@ absl::Status Validate(const Config& config) {
   status.Update(CheckTime("max_search_time", config.max_search_time));
   status.Update(
       CheckRange<int64_t>("default_search_nodes", config.default_search_nodes, 1, INT64_MAX));
+  status.Update(CheckRange<int64_t>("max_review_nodes", config.max_review_nodes, 1, INT64_MAX));
   status.Update(
       CheckRange("request_memory_mib", config.request_memory_mib, kMinRequestMemoryMib, 1 << 20));
   status.Update(CheckTime("stalled_reader_timeout", config.stalled_reader_timeout));

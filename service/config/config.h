@@ -23,6 +23,7 @@ struct Config {
   absl::Duration max_queue_wait = absl::Seconds(1);
   absl::Duration max_search_time = absl::Seconds(30);
   int64_t default_search_nodes = 1'000'000;
+  int64_t max_review_nodes = 200'000'000;
   int request_memory_mib = 128;
   absl::Duration stalled_reader_timeout = absl::Seconds(30);
 

@@ -36,6 +36,8 @@ ABSL_FLAG(absl::Duration, max_search_time, Config().max_search_time,
           "How long any one search may last.");
 ABSL_FLAG(int64_t, default_search_nodes, Config().default_search_nodes,
           "The node budget of a search whose request sets no limit.");
+ABSL_FLAG(int64_t, max_review_nodes, Config().max_review_nodes,
+          "The most nodes that one ReviewGame call may ask for, over all its moves.");
 ABSL_FLAG(int, request_memory_mib, Config().request_memory_mib,
           "MiB of requests and unread replies that calls may hold. gRPC may buffer as much again.");
 ABSL_FLAG(absl::Duration, stalled_reader_timeout, Config().stalled_reader_timeout,
@@ -120,6 +122,7 @@ absl::StatusOr<Config> FromFlags() {
       .max_queue_wait = absl::GetFlag(FLAGS_max_queue_wait),
       .max_search_time = absl::GetFlag(FLAGS_max_search_time),
       .default_search_nodes = absl::GetFlag(FLAGS_default_search_nodes),
+      .max_review_nodes = absl::GetFlag(FLAGS_max_review_nodes),
       .request_memory_mib = absl::GetFlag(FLAGS_request_memory_mib),
       .stalled_reader_timeout = absl::GetFlag(FLAGS_stalled_reader_timeout),
       .tls_cert_file = absl::GetFlag(FLAGS_tls_cert_file),

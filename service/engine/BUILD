@@ -9,6 +9,7 @@ cc_library(
     srcs = ["engine.cc"],
     hdrs = ["engine.h"],
     deps = [
+        "//core/coach:run_search",
         "//core/search",
         "//service/rpc:handler",
     ],

@@ -15,17 +15,13 @@ Searcher& Engine::searcher(int worker) {
 SearchSession::SearchSession(const CallContext& context) : context_(context) {}
 
 SearchResult SearchSession::Search(const Game& game, SearchRequest request) {
-  request.interrupted = interrupter();
-  SearchResult result = searcher().Search(game, request);
-  CountNodes(result.nodes);
-  return result;
-}
-
-std::function<bool()> SearchSession::interrupter() {
-  return [this] {
+  request.interrupted = [this] {
     if (cutoff_ == Cutoff::kNone) cutoff_ = CutoffNow();
     return cutoff_ != Cutoff::kNone;
   };
+  SearchResult result = context_.engine->searcher(context_.worker).Search(game, request);
+  context_.engine->options().count_nodes(result.nodes);
+  return result;
 }
 
 SearchSession::Cutoff SearchSession::CutoffNow() const {

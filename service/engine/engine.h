@@ -7,6 +7,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/coach/run_search.h"
 #include "core/search/searcher.h"
 #include "service/rpc/call_context.h"
 
@@ -19,6 +20,7 @@ class Engine {
     int workers = 1;
     std::chrono::nanoseconds max_search_time = std::chrono::seconds(30);
     int64_t default_nodes = 1'000'000;
+    int64_t max_review_nodes = 200'000'000;
     std::function<void(int64_t nodes)> count_nodes = [](int64_t) {};
   };
 
@@ -44,13 +46,10 @@ class SearchSession {
 
   // Searches until a limit of the request or a cutoff, and counts the nodes.
   SearchResult Search(const Game& game, SearchRequest request);
+  // Search, for core code that runs searches of its own. Valid while this session is.
+  RunSearch AsFunction() { return std::bind_front(&SearchSession::Search, this); }
 
-  // The parts of Search, for code that drives the Searcher itself.
-  Searcher& searcher() { return context_.engine->searcher(context_.worker); }
-  std::function<bool()> interrupter();  // For SearchRequest::interrupted.
-  void CountNodes(int64_t nodes) const { context_.engine->options().count_nodes(nodes); }
-
-  // Why the interrupter stopped a search, if it has.
+  // What interrupted a search, if anything has.
   Cutoff cutoff() const { return cutoff_; }
   std::chrono::nanoseconds elapsed() const { return CallContext::Clock::now() - start_; }
 

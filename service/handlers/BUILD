@@ -10,11 +10,14 @@ cc_library(
     hdrs = ["methods.h"],
     deps = [
         ":adjudication",
+        ":analysis",
         ":best_move",
         ":export_pgn",
         ":games",
+        ":hint",
         ":import_pgn",
         ":moves",
+        ":review",
         "//service/rpc:method",
     ],
 )
@@ -42,11 +45,13 @@ cc_library(
     srcs = ["best_move.cc"],
     hdrs = ["best_move.h"],
     deps = [
+        "//core/coach:levels",
         "//proto/matas/v1:engine_cc",
         "//service/convert:input",
         "//service/convert:output",
         "//service/convert:search",
         "//service/engine",
+        "//service/errors",
         "//service/rpc:handler",
         "@abseil",
     ],
@@ -116,6 +121,55 @@ cc_library(
         "//service/convert:input",
         "//service/errors",
         "//service/text",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "analysis",
+    srcs = ["analysis.cc"],
+    hdrs = ["analysis.h"],
+    deps = [
+        "//proto/matas/v1:engine_cc",
+        "//service/convert:input",
+        "//service/convert:search",
+        "//service/engine",
+        "//service/rpc:handler",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "hint",
+    srcs = ["hint.cc"],
+    hdrs = ["hint.h"],
+    deps = [
+        "//core/coach:hint",
+        "//core/notation",
+        "//proto/matas/v1:hint_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/convert:search",
+        "//service/engine",
+        "//service/rpc:handler",
+        "//service/text:describe_tip",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "review",
+    srcs = ["review.cc"],
+    hdrs = ["review.h"],
+    deps = [
+        "//core/coach:review",
+        "//proto/matas/v1:review_cc",
+        "//service/convert:input",
+        "//service/convert:output",
+        "//service/convert:search",
+        "//service/engine",
+        "//service/errors",
+        "//service/rpc:handler",
         "@abseil",
     ],
 )

@@ -1,11 +1,14 @@
 #include "service/handlers/methods.h"
 
 #include "service/handlers/adjudication.h"
+#include "service/handlers/analysis.h"
 #include "service/handlers/best_move.h"
 #include "service/handlers/export_pgn.h"
 #include "service/handlers/games.h"
+#include "service/handlers/hint.h"
 #include "service/handlers/import_pgn.h"
 #include "service/handlers/moves.h"
+#include "service/handlers/review.h"
 
 namespace matas {
 
@@ -21,6 +24,9 @@ std::vector<Method> AllMethods() {
       Stream(Lane::kBulkRules, HandleImportPgn),
       Unary(Lane::kHeavyRules, HandleExportPgn),
       Unary(Lane::kMove, HandleFindBestMove),
+      Unary(Lane::kMove, HandleGetHint),
+      Updates(Lane::kAnalysis, HandleAnalyze),
+      Stream(Lane::kAnalysis, HandleReviewGame),
   };
 }
 

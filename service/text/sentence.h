@@ -108,6 +108,29 @@ enum class Sentence : uint16_t {
   kTooManyMen,
   kWaitingSideInCheck,
   kTooManyCheckers,
+
+  // Hints.
+  kTipMates,
+  kTipForcesMate,
+  kTipWinsByCapture,
+  kTipTakesBack,
+  kTipPromotes,
+  kTipForks,
+  kTipWinsLater,
+  kTipEscapesCheck,
+  kTipStopsMateInOne,
+  kTipStopsMate,
+  kTipRescues,
+  kTipProtects,
+  kTipCastlesBehindPawns,
+  kTipCastles,
+  kTipPreparesCastling,
+  kTipOccupiesCenter,
+  kTipAttacksCenter,
+  kTipDevelops,
+  kTipFreesBishop,
+  kTipPlansAhead,
+  kListEnd,
 };
 
 }  // namespace matas

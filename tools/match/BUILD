@@ -25,3 +25,22 @@ cc_binary(
         "@abseil",
     ],
 )
+
+cc_binary(
+    name = "ladder",
+    srcs = [
+        "ladder_main.cc",
+        "ladder_player.cc",
+        "ladder_player.h",
+    ],
+    deps = [
+        ":standings",
+        "//core/base",
+        "//core/board",
+        "//core/coach:levels",
+        "//core/coach:run_search",
+        "//core/rules",
+        "//core/search",
+        "@abseil",
+    ],
+)

@@ -40,6 +40,24 @@ protos(
 )
 
 protos(
+    name = "hint",
+    srcs = ["hint.proto"],
+    deps = [
+        ":engine",
+        ":game",
+    ],
+)
+
+protos(
+    name = "review",
+    srcs = ["review.proto"],
+    deps = [
+        ":engine",
+        ":game",
+    ],
+)
+
+protos(
     name = "pgn",
     srcs = ["pgn.proto"],
     deps = [":game"],
@@ -55,7 +73,9 @@ protos(
     deps = [
         ":adjudication",
         ":engine",
+        ":hint",
         ":pgn",
+        ":review",
         ":rules",
     ],
     alwayslink = True,

@@ -1,0 +1,87 @@
+package(default_visibility = [
+    "//service:__subpackages__",
+    "//tests:__subpackages__",
+    "//tools:__subpackages__",
+])
+
+cc_library(
+    name = "material",
+    srcs = ["material.cc"],
+    hdrs = ["material.h"],
+    visibility = ["//visibility:private"],
+    deps = [
+        "//core/board",
+        "//core/search:exchange",
+    ],
+)
+
+cc_library(
+    name = "run_search",
+    hdrs = ["run_search.h"],
+    deps = [
+        "//core/rules",
+        "//core/search",
+    ],
+)
+
+cc_library(
+    name = "levels",
+    srcs = [
+        "levels.cc",
+        "short_sight.cc",
+        "temperament.cc",
+    ],
+    hdrs = [
+        "levels.h",
+        "short_sight.h",
+        "style.h",
+        "temperament.h",
+    ],
+    deps = [
+        ":material",
+        ":run_search",
+        "//core/base",
+        "//core/board",
+        "//core/eval",
+        "//core/rules",
+        "//core/rules:material",
+        "//core/search",
+        "//core/search:exchange",
+    ],
+)
+
+cc_library(
+    name = "review",
+    srcs = ["review.cc"],
+    hdrs = ["review.h"],
+    deps = [
+        ":run_search",
+        "//core/base",
+        "//core/board",
+        "//core/rules",
+        "//core/search",
+    ],
+)
+
+cc_library(
+    name = "hint",
+    srcs = [
+        "hint.cc",
+        "principles.cc",
+        "tactics.cc",
+    ],
+    hdrs = [
+        "hint.h",
+        "principles.h",
+        "tactics.h",
+        "tip.h",
+    ],
+    deps = [
+        ":material",
+        ":run_search",
+        "//core/board",
+        "//core/rules",
+        "//core/search",
+        "//core/search:exchange",
+    ],
+)

@@ -1,0 +1,28 @@
+#ifndef CORE_COACH_HINT_H_
+#define CORE_COACH_HINT_H_
+
+#include <span>
+#include <vector>
+
+#include "core/board/square.h"
+#include "core/coach/run_search.h"
+#include "core/coach/tip.h"
+#include "core/rules/game.h"
+#include "core/search/searcher.h"
+
+namespace matas {
+
+struct Hint {
+  Line line;              // Its first move is the hint.
+  std::vector<Tip> tips;  // The weightiest first. There may be none.
+};
+
+// The best move that honours the touch-move rule, and why it is good. The position must have a
+// legal move. A small search for the opponent's threat comes on top of
+// `limits.nodes`.
+Hint FindHint(const Game& game, std::span<const Square> touched, const SearchLimits& limits,
+              const RunSearch& search);
+
+}  // namespace matas
+
+#endif  // CORE_COACH_HINT_H_

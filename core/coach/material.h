@@ -1,0 +1,26 @@
+#ifndef CORE_COACH_MATERIAL_H_
+#define CORE_COACH_MATERIAL_H_
+
+#include <span>
+
+#include "core/board/move.h"
+#include "core/board/position.h"
+
+// Material as a player counts it, with a pawn as 100.
+namespace matas {
+
+// How far `side` is ahead.
+int MaterialBalance(const Position& position, Color side);
+
+// `move` is legal.
+inline bool CapturesQueen(const Position& position, Move move) {
+  return position.pieces(Opponent(position.turn()), Role::kQueen).Has(move.to());
+}
+
+// What the side to move gains by the legal `line` and keeps: the least that it is up at any calm
+// moment from `first_ply` plies into the line until a few moves later. Negative for a loss.
+int LastingGain(const Position& start, std::span<const Move> line, int first_ply);
+
+}  // namespace matas
+
+#endif  // CORE_COACH_MATERIAL_H_
