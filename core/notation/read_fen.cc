@@ -22,7 +22,7 @@ std::string_view TakeField(std::string_view& text) {
     const std::string_view before = text;
     const char32_t character = TakePlainCharacter(text);
     if (character != ' ' && character != '_' && character != '"') {
-      field = {field.empty() ? before.data() : field.data(), text.data()};
+      field = {field.empty() ? before.begin() : field.begin(), text.begin()};
     } else if (!field.empty()) {
       break;
     }
@@ -39,14 +39,14 @@ char32_t OnlyCharacter(std::string_view field) {
 std::optional<FenError> ReadRank(std::string_view text, int rank, Setup& setup) {
   int file = 0;
   for (std::string_view rest = text; !rest.empty();) {
-    const char* const start = rest.data();
+    const auto start = rest.begin();
     const char32_t letter = TakePlainCharacter(rest);
     if (letter >= '1' && letter <= '9') {
       file += static_cast<int>(letter - '0');
       continue;
     }
     const std::optional<Role> role = RoleOfLetter(letter, PieceLetters::kEnglish);
-    if (!role) return FenError{Problem::kPieceLetter, std::string(start, rest.data()), rank + 1};
+    if (!role) return FenError{Problem::kPieceLetter, std::string(start, rest.begin()), rank + 1};
     const Color color = IsLower(letter) || letter >= U'♚' ? Color::kBlack : Color::kWhite;
     if (file < 8) setup.pieces[Square(file, rank).index()] = Piece{color, *role};
     ++file;

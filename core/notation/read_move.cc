@@ -5,6 +5,7 @@
 
 #include "core/board/attacks.h"
 #include "core/board/legal_moves.h"
+#include "core/notation/characters.h"
 
 namespace matas {
 namespace {
@@ -16,6 +17,28 @@ Move PlainUciMove(std::string_view text) {
     return Move::None();
   }
   return {Square(text[0] - 'a', text[1] - '1'), Square(text[2] - 'a', text[3] - '1')};
+}
+
+// Most of a PGN file is "e4", "Nf3" and "Nxf3" that only one piece could mean, and those need no
+// pattern either. The move may be illegal.
+Move PlainSanMove(const Position& position, std::string_view text, PieceLetters letters) {
+  if (text.size() < 2 || text.size() > 4) return Move::None();
+  const int file = text[text.size() - 2] - 'a';
+  const int rank = text.back() - '1';
+  if (!Square::Exists(file, rank)) return Move::None();
+  const Square to(file, rank);
+  const Color us = position.turn();
+  Bitboard origins;
+  if (text.size() == 2) {
+    const Bitboard behind = Bitboard(to).Shifted(-Forward(us));
+    origins = position.pieces(us, Role::kPawn) &
+              (behind | (behind - position.occupied()).Shifted(-Forward(us)));
+  } else if (IsUpper(text.front()) && (text.size() == 3 || text[1] == 'x')) {
+    const Role role = RoleOfLetter(text.front(), letters).value_or(Role::kPawn);
+    if (role == Role::kPawn) return Move::None();
+    origins = position.pieces(us, role) & Attacks({us, role}, to, position.occupied());
+  }
+  return !origins || origins.HasSeveral() ? Move::None() : Move(origins.First(), to);
 }
 
 CastlingAttempt AttemptOn(const Position& position, Wing wing, Bitboard rooks) {
@@ -81,7 +104,9 @@ PatternMatch Match(const Position& position, const MovePattern& pattern) {
 
 std::optional<Move> ReadMove(const Position& position, std::string_view text,
                              PieceLetters letters) {
-  if (const Move move = PlainUciMove(text); !move.is_none() && IsLegal(position, move)) return move;
+  Move plain = PlainUciMove(text);
+  if (plain.is_none()) plain = PlainSanMove(position, text, letters);
+  if (!plain.is_none() && IsLegal(position, plain)) return plain;
 
   const MoveReadings readings(text, letters);
   std::optional<Move> found;

@@ -25,8 +25,10 @@ using Problem = PgnError::Problem;
 
 // The first byte that is no text: invalid UTF-8, or a zero, as UTF-16 has when it is not declared.
 size_t FindBadByte(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c != 0 && (c & 0x80) == 0; }))
-    return text.size();
+  // Without a branch for each byte: only 1 to 127 leave the top bit clear.
+  int top_bits = 0;
+  for (const char byte : text) top_bits |= byte | (byte - 1);
+  if ((top_bits & 0x80) == 0) return text.size();
   for (std::string_view rest = text; !rest.empty();) {
     const size_t index = text.size() - rest.size();
     const bool is_replacement = rest.starts_with("\ufffd");

@@ -21,12 +21,12 @@ bool IsControl(char32_t c) {
 std::string Excerpt(std::string_view text) {
   std::string excerpt;
   for (int count = 0; count < kMaxCharacters && !text.empty(); ++count) {
-    const char* const start = text.data();
+    const auto start = text.begin();
     const char32_t character = TakeCharacter(text);
     if (character == kInvalidCharacter || IsControl(character)) {
       excerpt += PlainForm(character) == ' ' ? " " : "\ufffd";
     } else {
-      excerpt.append(start, text.data());
+      excerpt.append(start, text.begin());
     }
   }
   if (!text.empty()) excerpt += "…";
