@@ -14,6 +14,7 @@ readonly PATIENCE=600 # Seconds for any one wait. Only a failing test uses them 
 readonly PORT=50051
 readonly PLAYERS=(players-headless players-cluster-ip)
 here=$(dirname "${BASH_SOURCE[0]}")
+watcher=
 
 k() { kubectl --namespace "$NAMESPACE" "$@"; }
 pass() { echo "ok $1: $2 (at $SECONDS s)"; }
@@ -150,12 +151,28 @@ test_rolling_restart() {
   expect_no_loss rolling_restart
 }
 
-# Two of three, so that a connection through the ClusterIP Service is all but sure to be hit.
-# The kubelet kills them before their drain is over.
-test_killed_pods() {
-  local victims
+has_exited() { grep -qE "^$1 [0-9]" "$scratch/exits"; }
+
+# Two of three, so that a connection through the ClusterIP Service is all but sure to be hit. With a
+# second's grace, SIGKILL comes while they still serve. It fails if a slow kubelet let them drain.
+kill_two_pods() {
+  local victim victims
+  await "three pods share the calls" calls_spread_over 3
   mapfile -t victims < <(ready_pods | awk 'NR <= 2 { print $1 }')
-  k delete pod "${victims[@]}" --grace-period 0 --force 2>/dev/null >/dev/null
+  k delete pod "${victims[@]}" --grace-period 1 >/dev/null
+  for victim in "${victims[@]}"; do
+    await "$victim has an exit code" has_exited "$victim"
+    grep -qx "$victim 137" "$scratch/exits" || return 1
+  done
+}
+
+test_killed_pods() {
+  kubectl --namespace "$NAMESPACE" get pods --watch --output \
+    'jsonpath={.metadata.name} {.status.containerStatuses[0].state.terminated.exitCode}{"\n"}' \
+    >"$scratch/exits" &
+  watcher=$!
+  await "the watch has begun" test -s "$scratch/exits"
+  await "two pods die of SIGKILL" kill_two_pods
   await "their replacements get their share" calls_spread_over 3
   expect_no_loss killed_pods
 }
@@ -184,6 +201,7 @@ finish() {
     k get events --field-selector type=Warning
     k get pods --output name | xargs -r -n 1 kubectl --namespace "$NAMESPACE" logs --prefix --tail 8
   fi >&2 || true
+  if [[ $watcher ]]; then kill "$watcher" || true; fi
   rm -rf "$scratch"
   kubectl delete namespace "$NAMESPACE" --wait=false >/dev/null
 }
