@@ -1,0 +1,94 @@
+#include "tests/fuzz/reply_properties.h"
+
+#include <optional>
+#include <string>
+
+#include "core/pgn/reader.h"
+#include "matas/v1/adjudication.pb.h"
+#include "matas/v1/engine.pb.h"
+#include "matas/v1/pgn.pb.h"
+#include "matas/v1/rules.pb.h"
+#include "service/handlers/games.h"
+#include "service/handlers/moves.h"
+#include "tests/fuzz/require.h"
+
+namespace matas {
+namespace {
+
+v1::PositionStatus StatusOfReturned(const v1::Game& game) {
+  v1::GetStatusRequest request;
+  *request.mutable_game() = game;
+  v1::GetStatusResponse reply;
+  const absl::Status status = HandleGetStatus(request, reply);
+  Require(status.ok(), "returned moves make a legal game", status.message());
+  return reply.status();
+}
+
+bool Applies(const v1::Game& game, const std::string& move,
+             const google::protobuf::RepeatedPtrField<std::string>& touched = {}) {
+  v1::ApplyMoveRequest request;
+  *request.mutable_game() = game;
+  *request.mutable_touched_squares() = touched;
+  request.set_move(move);
+  v1::ApplyMoveResponse reply;
+  return HandleApplyMove(request, reply).ok();
+}
+
+void Check(const v1::ListLegalMovesRequest& request, const v1::ListLegalMovesResponse& reply) {
+  for (const v1::Move& move : reply.moves()) {
+    Require(Applies(request.game(), move.uci(), request.touched_squares()), "listed moves apply",
+            move.uci());
+  }
+}
+
+void Check(const v1::ApplyMoveRequest& /*request*/, const v1::ApplyMoveResponse& reply) {
+  Require(StatusOfReturned(reply.game()).fen() == reply.status().fen(),
+          "the new game has the new status");
+}
+
+void Check(const v1::CheckMoveRequest& request, const v1::CheckMoveResponse& reply) {
+  Require(reply.has_move() ? Applies(request.game(), reply.move().san())
+                           : !reply.rejection().message().empty(),
+          "a checked move applies or is explained");
+}
+
+void Check(const v1::AdjudicateRequest& request, const v1::AdjudicateResponse& reply) {
+  if (reply.winnability() != v1::WINNABILITY_WINNABLE) return;
+  v1::Game game = request.game();
+  game.mutable_moves()->MergeFrom(reply.helpmate());
+  const v1::Outcome outcome = StatusOfReturned(game).outcome();
+  Require(outcome.termination() == v1::TERMINATION_CHECKMATE &&
+              outcome.result() == reply.outcome().result(),
+          "a helpmate ends in the winner's mate");
+}
+
+void Check(const v1::ExportPgnRequest& /*request*/, const v1::ExportPgnResponse& reply) {
+  Utf8Source source(reply.pgn());
+  PgnReader reader(source);
+  const std::optional<ImportedGame> game = reader.Next();
+  Require(game && !game->error && !reader.Next(), "an export is one readable game", reply.pgn());
+}
+
+void Check(const v1::FindBestMoveRequest& request, const v1::FindBestMoveResponse& reply) {
+  Require(Applies(request.game(), reply.move().uci()), "the best move applies", reply.move().uci());
+}
+
+template <typename Request, typename Reply>
+void CheckIf(const google::protobuf::Message& request, const google::protobuf::Message& reply) {
+  if (request.GetDescriptor() != Request::descriptor()) return;
+  Check(static_cast<const Request&>(request), static_cast<const Reply&>(reply));
+}
+
+}  // namespace
+
+void RequireConsistent(const google::protobuf::Message& request,
+                       const google::protobuf::Message& reply) {
+  CheckIf<v1::ListLegalMovesRequest, v1::ListLegalMovesResponse>(request, reply);
+  CheckIf<v1::ApplyMoveRequest, v1::ApplyMoveResponse>(request, reply);
+  CheckIf<v1::CheckMoveRequest, v1::CheckMoveResponse>(request, reply);
+  CheckIf<v1::AdjudicateRequest, v1::AdjudicateResponse>(request, reply);
+  CheckIf<v1::ExportPgnRequest, v1::ExportPgnResponse>(request, reply);
+  CheckIf<v1::FindBestMoveRequest, v1::FindBestMoveResponse>(request, reply);
+}
+
+}  // namespace matas

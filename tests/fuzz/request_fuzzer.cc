@@ -1,0 +1,109 @@
+// Calls any method's handler in this process. The input is the method's name on a line, and then
+// its request as request_text.h has it; or else a byte that picks the method, and a serialized
+// request.
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "absl/log/globals.h"
+#include "absl/status/status.h"
+#include "absl/status/status_macros.h"
+#include "absl/strings/strip.h"
+#include "google/protobuf/io/zero_copy_stream_impl_lite.h"
+#include "service/engine/engine.h"
+#include "service/errors/errors.h"
+#include "service/handlers/methods.h"
+#include "service/rpc/request_screen.h"
+#include "tests/fuzz/reply_properties.h"
+#include "tests/fuzz/request_text.h"
+#include "tests/fuzz/require.h"
+
+namespace matas {
+namespace {
+
+using google::protobuf::Message;
+
+constexpr int kMaxStreamedReplies = 8;
+
+void RequireDeliverable(const Message& reply) {
+  const std::unique_ptr<Message> received(reply.New());
+  Require(received->ParseFromString(reply.SerializeAsString()), "a client can parse a reply");
+}
+
+void RequireExplained(const absl::Status& error) {
+  const std::string text = error.ToString(absl::StatusToStringMode::kWithNoExtraData);
+  Require(!absl::IsInternal(error) && !absl::IsUnknown(error), "no request breaks the server",
+          text);
+  Require(!ReasonOf(error).empty(), "an error has a reason", text);
+  Require(IsUtf8(error.message()) && SerializeError(error).size() < 4096,
+          "an error fits in gRPC's trailers", text);
+}
+
+absl::Status Call(const Method& method, const Message& request) {
+  static Engine& engine =
+      *new Engine({.max_search_time = std::chrono::milliseconds(50), .default_nodes = 100});
+  const std::atomic<Interruption> interruption = Interruption::kNone;
+  const CallContext context = {
+      .arrival = CallContext::Clock::now(), .interruption = interruption, .engine = &engine};
+  const std::unique_ptr<Message> reply(method.response_prototype->New());
+
+  if (const auto* answer = std::get_if<Method::Answer>(&method.handler)) {
+    ABSL_RETURN_IF_ERROR((*answer)(request, context, *reply));
+    RequireDeliverable(*reply);
+    RequireConsistent(request, *reply);
+    return absl::OkStatus();
+  }
+  if (const auto* update = std::get_if<Method::Update>(&method.handler)) {
+    return (*update)(request, context, RequireDeliverable);
+  }
+  ABSL_ASSIGN_OR_RETURN(const auto producer,
+                        std::get<Method::Open>(method.handler)(request, context));
+  for (int count = 0; count < kMaxStreamedReplies; ++count) {
+    reply->Clear();
+    ABSL_ASSIGN_OR_RETURN(const bool more, producer->NextMessage(context, *reply));
+    if (!more) break;
+    RequireDeliverable(*reply);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Serve(const Method& method, std::string_view bytes) {
+  const std::unique_ptr<Message> request(method.request_prototype->New());
+  google::protobuf::io::ArrayInputStream stream(bytes.data(), static_cast<int>(bytes.size()));
+  ABSL_RETURN_IF_ERROR(ScreenRequest(stream, *request->GetDescriptor()));
+  return request->ParseFromString(bytes) ? Call(method, *request) : absl::OkStatus();
+}
+
+absl::Status Fuzz(std::string_view input) {
+  static const std::vector<Method>& methods = *new std::vector(AllMethods());
+  for (const Method& method : methods) {
+    if (!absl::ConsumePrefix(&input, method.descriptor()->name())) continue;
+    const std::unique_ptr<Message> request(method.request_prototype->New());
+    FillRequest(input, *request);
+    return Serve(method, request->SerializeAsString());
+  }
+  return Serve(methods[static_cast<uint8_t>(input.front()) % methods.size()], input.substr(1));
+}
+
+}  // namespace
+}  // namespace matas
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
+  // Protocol Buffers logs each string that is not UTF-8.
+  absl::SetMinLogLevel(absl::LogSeverityAtLeast::kFatal);
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  if (size == 0) return 0;
+  const absl::Status status = matas::Fuzz({reinterpret_cast<const char*>(data), size});
+  if (!status.ok()) matas::RequireExplained(status);
+  return 0;
+}
