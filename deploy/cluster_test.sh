@@ -76,11 +76,11 @@ run_client() {
   k logs "$1"
 }
 
-# figure PLAYERS NAME: a figure of their latest report, or 0 before the first.
+# figure PLAYERS NAME: a figure of their latest report, or -1 if none can be read.
 figure() {
   { k logs --tail 50 "$1" 2>/dev/null || true; } | awk -v name="$2" '
     /^calls=/ { for (i = 1; i <= 4; ++i) if (split($i, pair, "=") && pair[1] == name) value = pair[2] }
-    END { print value + 0 }'
+    END { print value == "" ? -1 : value }'
 }
 has_played() { (($(figure "$1" rounds) >= $2)); }
 
@@ -88,9 +88,10 @@ has_played() { (($(figure "$1" rounds) >= $2)); }
 expect_no_loss() {
   local players figures=
   for players in "${PLAYERS[@]}"; do
+    await "$players report" has_played "$players" 0
     await "$players play on" has_played "$players" $(($(figure "$players" rounds) + 100))
     [[ $(figure "$players" lost) == 0 ]] ||
-      fail "$players lost calls in $1: $(k logs "$players" | grep ^failure | sort | uniq -c)"
+      fail "$players lost calls in $1, or gave no report: $(k logs "$players" | grep ^failure | sort | uniq -c)"
     figures+="${figures:+; }$players lost 0 of $(figure "$players" calls) calls"
     figures+=" (the slowest took $(figure "$players" slowest_ms) ms)"
   done
