@@ -102,6 +102,16 @@ PatternMatch Match(const Position& position, const MovePattern& pattern) {
   return match;
 }
 
+namespace {
+
+// "bxc8" from a player with such a pawn move is unfinished, rather than a move of the bishop.
+bool LacksOnlyPromotion(const Position& position, MovePattern pattern) {
+  pattern.promotion = pattern.promotion.value_or(Role::kQueen);
+  return static_cast<bool>(Match(position, pattern).origins);
+}
+
+}  // namespace
+
 std::optional<Move> ReadMove(const Position& position, std::string_view text,
                              PieceLetters letters) {
   Move plain = PlainUciMove(text);
@@ -112,7 +122,10 @@ std::optional<Move> ReadMove(const Position& position, std::string_view text,
   std::optional<Move> found;
   for (const MovePattern& pattern : readings.patterns()) {
     const PatternMatch match = Match(position, pattern);
-    if (!match.origins) continue;
+    if (!match.origins) {
+      if (readings.prefers_first() && LacksOnlyPromotion(position, pattern)) return std::nullopt;
+      continue;
+    }
     if (found || match.origins.HasSeveral()) return std::nullopt;
     found = match.move;
     if (readings.prefers_first()) break;

@@ -65,7 +65,7 @@ std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
   int64_t fraction = 0;
   if (TakeDigits(text, 5, hours) == 0 || !absl::ConsumePrefix(&text, ":") ||
       TakeDigits(text, 2, minutes) == 0 || !absl::ConsumePrefix(&text, ":") ||
-      TakeDigits(text, 2, seconds) == 0) {
+      TakeDigits(text, 2, seconds) == 0 || minutes > 59 || seconds > 59) {
     return std::nullopt;
   }
   if (absl::ConsumePrefix(&text, ".")) {

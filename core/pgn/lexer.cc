@@ -6,6 +6,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/charset.h"
+#include "absl/strings/strip.h"
 #include "core/notation/characters.h"
 #include "core/pgn/result.h"
 #include "core/pgn/tags.h"
@@ -160,6 +161,12 @@ void PgnLexer::Advance(int line_breaks) {
   token_ = {lexeme.kind, ahead.substr(0, lexeme.size), window_.offset(), line_breaks};
   after_token_ = ahead.substr(lexeme.size);
   window_.Advance(lexeme.size);
+}
+
+bool PgnLexer::EllipsisFollows() const {
+  std::string_view rest = after_token_;
+  if (!absl::ConsumePrefix(&rest, ". ")) absl::ConsumePrefix(&rest, " ");
+  return rest.starts_with("..") || rest.starts_with("…") || rest.starts_with(".…");
 }
 
 bool PgnLexer::OnlyCommentsFollow() const {

@@ -43,6 +43,9 @@ class PgnLexer {
   // Where the token is, or a byte within it.
   TextLocation Locate(size_t index = 0) { return window_.Locate(token_.offset + index); }
 
+  // Whether an ellipsis follows the token, as it does the number of a move of Black's.
+  bool EllipsisFollows() const;
+
   // Whether nothing but comments follows the token.
   bool OnlyCommentsFollow() const;
 

@@ -167,7 +167,7 @@ class GameParser {
       case Kind::kWord:
         return tree.AddWord(token_.text);
       case Kind::kNumber:
-        return tree.AddNumber(token_.text, token_.line_breaks > 0);
+        return tree.AddNumber(token_.text, lexer_.EllipsisFollows());
       case Kind::kOpen:
         return tree.OpenVariation();
       case Kind::kClose:

@@ -22,7 +22,10 @@ bool TakePattern(std::string_view& text, std::u32string_view pattern) {
     if (found != wanted && !(wanted == '-' && found == ':')) return false;
     if (wanted == '-' && rest.starts_with(' ')) rest.remove_prefix(1);
   }
-  if (pattern != U"*" && !rest.empty() && absl::ascii_isalnum(rest.front())) return false;
+  if (std::string_view after = rest; pattern != U"*" && !rest.empty()) {
+    const char32_t next = TakePlainCharacter(after);
+    if (absl::ascii_isalnum(rest.front()) || next == '-' || next == ':') return false;
+  }
   text = rest;
   return true;
 }

@@ -48,13 +48,16 @@ bool TreeBuilder::IsRestart(std::string_view digits) const {
 }
 
 // People misnumber moves and mean no harm. But two slips would leave legal moves in the wrong
-// hands: a missing move of Black's, and a game that follows another with nothing between.
-TreeBuilder::Fault TreeBuilder::AddNumber(std::string_view digits, bool starts_line) {
+// hands: a missing move, and a game that follows another with nothing between.
+TreeBuilder::Fault TreeBuilder::AddNumber(std::string_view digits, bool marked_as_blacks) {
   if (!absl::SimpleAtoi(digits, &number_)) return Problem::kMoveNumber;
   const Line& line = lines_.back();
-  const bool skips_black =
-      line.position.turn() == Color::kBlack && line.number > 0 && number_ - 1 == line.number;
-  if (skips_black || (starts_line && IsRestart(digits))) return Problem::kMoveNumber;
+  const int last_number = line.has_moves ? line.number : line.position.fullmove_number();
+  const bool skips_move = line.position.turn() == Color::kWhite
+                              ? marked_as_blacks
+                              : (line.has_moves || (lines_.size() > 1 && !marked_as_blacks)) &&
+                                    last_number > 0 && number_ - 1 == last_number;
+  if (skips_move || IsRestart(digits)) return Problem::kMoveNumber;
   return std::nullopt;
 }
 

@@ -22,7 +22,7 @@ class TreeBuilder {
   // `imported` has its start already, and outlives the builder.
   TreeBuilder(ImportedGame& imported, const PgnReadOptions& options);
 
-  Fault AddNumber(std::string_view digits, bool starts_line);
+  Fault AddNumber(std::string_view digits, bool marked_as_blacks);
   Fault AddWord(std::string_view word);
   void AddComment(std::string text);
   Fault OpenVariation();

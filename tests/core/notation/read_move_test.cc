@@ -69,6 +69,7 @@ TEST(ReadMove, ASmallBIsThePawnWhereThatIsLegal) {
   ExpectRead(After("d4 d5"), "Nd2", {"b1d2", "B1D2"});
   ExpectRead(After("d4 d5 Nc3 e6"), "", {"b1d2"});
   ExpectRead(Fen("4k3/8/8/8/8/2n5/1P6/4K3"), "", {"Bxc3"});
+  ExpectRead(Fen("2r1k3/1P6/8/8/8/7B/8/4K3"), "", {"bxc8"});
 }
 
 TEST(ReadMove, NeedsAsMuchOfTheOriginAsTellsLegalMovesApart) {

@@ -47,9 +47,20 @@ TEST(PgnErrors, InMovetext) {
   ExpectFault("1. e4!!! *", kAnnotation, 1, 4);
   ExpectFault("1. e4 2. e5 *", kMoveNumber, 1, 7);
   ExpectFault("1. e4 e5\n1. d4 d5 *", kMoveNumber, 2, 1);
+  ExpectFault("1. e4 e5 1. d4 d5 *", kMoveNumber, 1, 10);
+  ExpectFault("1. e4 e5 2... Nf3 *", kMoveNumber, 1, 10);
+  ExpectFault("1. e4 (1. ... d4) *", kMoveNumber, 1, 8);
+  ExpectFault("1. e4 e5 (2. d5) *", kMoveNumber, 1, 11);
   ExpectFault("1. e4 -- *", kNullMove, 1, 7);
   ExpectFault("1. e4 f5 2. Qh5+ g6 (2... Z0) *", kNullMove, 1, 27);
   ExpectFault("[Result \"1-0\"] 1. e4 0-1", kResult, 1, 22);
+}
+
+TEST(PgnErrors, WhatOnlyResemblesAResultOrAClockIsNeither) {
+  EXPECT_EQ(Summary("1. e4 e5 1/2-0"), "e4 e5 ! *");
+  const PgnNode node = ImportAll("1. e4 {[%clk 0:99:99]} *").at(0).game.nodes.at(0);
+  EXPECT_EQ(node.comment, "[%clk 0:99:99]");
+  EXPECT_FALSE(node.clock.has_value());
 }
 
 TEST(PgnErrors, AnIllegalMoveIsExplained) {
