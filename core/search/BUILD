@@ -45,6 +45,7 @@ cc_library(
         "//core/board",
         "//core/eval",
         "//core/rules",
+        "//core/rules:dead_position",
         "//core/rules:material",
     ],
 )

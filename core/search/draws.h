@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/rules/dead_position.h"
 #include "core/rules/game.h"
 #include "core/rules/material.h"
 #include "core/search/score.h"
@@ -25,7 +26,7 @@ class DrawDetector {
     hashes_[ply] = position.hash();
     const int reversible = by_pass || position.halfmove_clock() == 0 ? 0 : reversible_[ply - 1] + 1;
     reversible_[ply] = reversible;
-    if (position.halfmove_clock() == 0) return HasInsufficientMaterial(position);
+    if (position.halfmove_clock() == 0) return NobodyCanMate(position);
     if (position.halfmove_clock() >= clock_limit_) return !IsCheckmate(position);
     // What can be repeated once inside the tree can be repeated twice.
     for (int back = 4; back <= reversible && back < ply; back += 2) {
@@ -42,6 +43,10 @@ class DrawDetector {
 
  private:
   static constexpr int kClockHorizon = 10;
+
+  static bool NobodyCanMate(const Position& position) {
+    return HasInsufficientMaterial(position) || IsDeadPosition(position);
+  }
 
   int clock_limit_ = kFiftyMovePlies;
   std::vector<uint64_t> seen_twice_;  // In the game so far; sorted.

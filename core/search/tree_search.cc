@@ -88,6 +88,7 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
       root.window.alpha = current->value = value;
       ExtendLine(0, move);
       current->line.assign(plies_[0].line.begin(), plies_[0].line.begin() + plies_[0].line_length);
+      if (value >= beta) ContinueFromTable(current->line, depth);
       std::rotate(moves.begin(), current, current + 1);
     }
   }
@@ -214,6 +215,20 @@ Candidate TreeSearch::Describe(const Node& node, Move move, int number) const {
           .is_noisy = noisy,
           .history = noisy ? history_.Noisy(node.position, move)
                            : history_.Quiet(node.position, node.context, move)};
+}
+
+// A move that beats beta comes with no line, and the search may be stopped before it finds one.
+void TreeSearch::ContinueFromTable(std::vector<Move>& line, int plies) {
+  Position position = *root_;
+  for (int ply = 0; ply < std::max(plies, static_cast<int>(line.size())); ++ply) {
+    if (ply == std::ssize(line)) {
+      const Move move = table_.Find(position.hash(), ply).move;
+      if (!IsLegal(position, move)) return;
+      line.push_back(move);
+    }
+    position = position.Play(line[ply]);
+    if (draws_.Reach(position, ply + 1, /*by_pass=*/false)) return;
+  }
 }
 
 void TreeSearch::ExtendLine(int ply, Move move) {

@@ -61,6 +61,7 @@ class TreeSearch {
   std::optional<int> Foregone(Node& node);
   Candidate Describe(const Node& node, Move move, int number) const;
   void ExtendLine(int ply, Move move);
+  void ContinueFromTable(std::vector<Move>& line, int plies);
 
   // pruning.cc: what is skipped, shortened or extended.
   std::optional<int> Prune(Node& node);

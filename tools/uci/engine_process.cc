@@ -96,7 +96,7 @@ absl::Status EngineProcess::NewGame() { return Ask("ucinewgame\nisready\n", "rea
 
 absl::StatusOr<EngineProcess::Answer> EngineProcess::Go(std::string_view position,
                                                         std::string_view limits) {
-  const absl::Status sent = Send(absl::StrCat("position ", position, "\ngo ", limits, "\n"));
+  absl::Status sent = Send(absl::StrCat("position ", position, "\ngo ", limits, "\n"));
   if (!sent.ok()) return sent;
   Answer answer;
   while (true) {

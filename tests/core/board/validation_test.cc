@@ -30,8 +30,8 @@ TEST(Validation, NamesWhatIsWrong) {
 }
 
 TEST(Validation, DropsRightsThatTheBoardRulesOut) {
-  EXPECT_EQ(WriteFen(Fen("r5k1/8/8/4P3/8/8/8/R3K1R1 w KQkq d6")),
-            "r5k1/8/8/4P3/8/8/8/R3K1R1 w Q - 0 1");
+  EXPECT_EQ(WriteFen(Fen("r6k/8/8/4P3/8/8/8/R3K1R1 w KQkq d6")),
+            "r6k/8/8/4P3/8/8/8/R3K1R1 w Q - 0 1");
 }
 
 TEST(Validation, CountersStopWhereAFenCanStillBeRead) {

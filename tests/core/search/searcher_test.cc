@@ -74,6 +74,25 @@ TEST(Searcher, OnlyAThirdOccurrenceSavesALostGame) {
   EXPECT_LT(Search(GameOf("Kh1 Nf6 Kg1", lost)).lines[0].score.centipawns(), -300);
 }
 
+TEST(Searcher, ADeadPositionIsADraw) {
+  const Game game(Fen("4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/3BK3 w"));
+  const SearchRequest locking{.limits = {.depth = 4},
+                              .search_moves = {MoveOf(game.position(), "g4")}};
+  EXPECT_EQ(Search(game, locking).lines[0].score, Score(0));
+  EXPECT_EQ(Search(GameOf("g4", game.start(), Ruleset::kAnalysis)).lines[0].score, Score(0));
+}
+
+TEST(Searcher, ALineSeldomShrinksToOneMoveWhereverTheSearchStops) {
+  const Game game(Fen("8/8/4k3/8/8/4K3/4P3/8 w"));
+  Searcher searcher;
+  int short_lines = 0;
+  for (int nodes = 1000; nodes <= 10'000; nodes += 300) {
+    if (searcher.Search(game, {.limits = {.nodes = nodes}}).lines[0].moves.size() == 1)
+      ++short_lines;
+  }
+  EXPECT_LE(short_lines, 2);
+}
+
 TEST(Searcher, NothingCarriesOverFromEarlierSearches) {
   const SearchRequest request{.limits = {.nodes = 15'000}, .line_count = 2};
   const Game game(Fen(kKiwipete));
