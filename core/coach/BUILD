@@ -59,6 +59,8 @@ cc_library(
         "//core/base",
         "//core/board",
         "//core/rules",
+        "//core/rules:dead_position",
+        "//core/rules:material",
         "//core/search",
     ],
 )

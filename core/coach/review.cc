@@ -6,6 +6,8 @@
 
 #include "core/base/invariant.h"
 #include "core/board/legal_moves.h"
+#include "core/rules/dead_position.h"
+#include "core/rules/material.h"
 #include "core/rules/status.h"
 
 namespace matas {
@@ -76,7 +78,12 @@ std::optional<Line> Reviewer::Appraise(const RunSearch& search) const {
   }
   SearchResult result = search(so_far_, {.limits = {.nodes = nodes_per_move_}});
   if (result.stop_reason == StopReason::kInterrupted) return std::nullopt;
-  return std::move(result.lines.front());
+  Line& best = result.lines.front();
+  // Unlike other draws, this one cannot be played out of.
+  if (HasInsufficientMaterial(so_far_.position()) || IsDeadPosition(so_far_.position())) {
+    best.score = Score(0);
+  }
+  return std::move(best);
 }
 
 }  // namespace matas

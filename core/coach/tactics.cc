@@ -24,6 +24,11 @@ Bitboard SquaresOf(Move move) { return Bitboard(move.from()) | Bitboard(move.to(
 
 bool IsMated(const Line& line) { return line.score.is_mate() && line.score < Score(0); }
 
+bool EndsInStalemate(Position position, std::span<const Move> line) {
+  for (const Move move : line) position = position.Play(move);
+  return !position.in_check() && CountLegalMoves(position) == 0;
+}
+
 bool WinsAtOnce(const Position& position, std::span<const Move> line) {
   return MaterialGain(position, line.front()) > 0 && LastingGain(position, line, 1) >= kPawn &&
          ExchangeGains(position, line.front(), kPawn);
@@ -137,7 +142,7 @@ std::optional<Tip> FindMate(const Position& position, const Line& line) {
 }
 
 std::optional<Tip> FindMaterialWon(const Game& game, const Line& line) {
-  if (IsMated(line)) return std::nullopt;
+  if (IsMated(line) || EndsInStalemate(game.position(), line.moves)) return std::nullopt;
   if (WinsAtOnce(game.position(), line.moves)) return ImmediateWin(game, line.moves.front());
   return FindLaterWin(game.position(), line.moves);
 }

@@ -1,5 +1,7 @@
 """Levels, Analyze, ReviewGame and GetHint, as a client sees them."""
 
+import itertools
+
 import chess
 
 from tests.e2e.support import ServerTest, game, wait_until
@@ -49,7 +51,7 @@ class CoachTest(ServerTest):
         self.assertEqual(reviews[5]["judgement"], "JUDGEMENT_BLUNDER")
         self.assertEqual([move["san"] for move in reviews[5]["refutation"]], ["Qxf7#"])
         self.assertEqual(reviews[6]["score_after"], {"mate_in": 0, "white_win_percent": 100})
-        for earlier, later in zip(reviews, reviews[1:], strict=False):
+        for earlier, later in itertools.pairwise(reviews):
             self.assertEqual(earlier["score_after"], later["score_before"])
         black = last["summary"]["black"]
         self.assertEqual((black["move_count"], black["blunder_count"]), (3, 1))

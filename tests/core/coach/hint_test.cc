@@ -96,6 +96,10 @@ TEST(MaterialWon, NotByATradeOrWhatIsLostAgain) {
   EXPECT_FALSE(Won(GameOf("e4 e5 Nf3 Nf6 Qe2 a6 Qe3 Bc5"), "Nxe5"));
 }
 
+TEST(MaterialWon, NotAtThePriceOfStalemate) {
+  EXPECT_FALSE(Won(Game(Fen("k7/8/1p6/8/8/8/8/1Q2K3 w")), "Qxb6"));
+}
+
 TEST(ThreatParried, Mate) {
   const Position position = After("e4 e5 Bc4 Nc6 Qh5");
   EXPECT_EQ(Squares(Parried(position, "g6", "Qxf7#", kMate - 1), kStopsMateInOne), "h5 f7 e8");

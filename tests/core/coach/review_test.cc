@@ -64,6 +64,13 @@ TEST(Review, DrawingAWonGameIsABlunder) {
   }
 }
 
+TEST(Review, ADeadPositionIsLevelHoweverLongThePlayersGoOn) {
+  const Position start = Fen("4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/3BK3 w");
+  for (const MoveReview& review : Review(GameOf("g4 Kd7 Kd2", start))) {
+    EXPECT_EQ(review.after, Score(0)) << review.ply;
+  }
+}
+
 TEST(Review, GoesOnPastADrawThatThePlayersIgnored) {
   EXPECT_EQ(Review(GameOf("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4 e5")).size(), 10);
 }
