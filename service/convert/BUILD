@@ -38,6 +38,7 @@ cc_library(
     srcs = ["output.cc"],
     hdrs = ["output.h"],
     deps = [
+        ":fields",
         "//core/board",
         "//core/notation",
         "//core/rules",
@@ -74,6 +75,33 @@ cc_library(
         "//service/errors:chess_errors",
         "//service/rpc:handler",
         "@abseil",
+        "@protobuf",
+    ],
+)
+
+cc_library(
+    name = "fields",
+    srcs = ["fields.cc"],
+    hdrs = ["fields.h"],
+    visibility = ["//visibility:private"],
+    deps = [
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:game_cc",
+    ],
+)
+
+cc_library(
+    name = "encoded",
+    srcs = ["encoded.cc"],
+    hdrs = ["encoded.h"],
+    deps = [
+        ":fields",
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
         "@protobuf",
     ],
 )

@@ -1,85 +1,21 @@
 #include "service/convert/output.h"
 
-#include <algorithm>
-#include <array>
-#include <cstdint>
-
-#include "core/board/castling.h"
 #include "core/notation/fen.h"
 #include "core/notation/square_name.h"
-#include "core/notation/write_move.h"
+#include "service/convert/fields.h"
 #include "service/text/describe.h"
 
 namespace matas {
-namespace {
-
-// The API lists each of these in the core's order, after UNSPECIFIED.
-template <typename Proto, typename Core>
-constexpr Proto ToProto(Core value) {
-  return static_cast<Proto>(static_cast<int>(value) + 1);
-}
-static_assert(ToProto<v1::Color>(Color::kBlack) == v1::COLOR_BLACK);
-static_assert(ToProto<v1::Role>(Role::kKing) == v1::ROLE_KING);
-static_assert(ToProto<v1::Variant>(Variant::kChess960) == v1::VARIANT_CHESS960);
-static_assert(ToProto<v1::Ruleset>(Ruleset::kAnalysis) == v1::RULESET_ANALYSIS);
-static_assert(ToProto<v1::Termination>(Termination::kFlagFall) == v1::TERMINATION_FLAG_FALL);
-
-// A number below 2^16 that sorts as the move's UCI does.
-uint32_t SortKey(Move move, Variant variant) {
-  constexpr std::array<uint32_t, 5> kPlaceOfLetter = {0, 2, 1, 4, 3};  // By role: n, b, r, q.
-  const auto place = [](Square square) -> uint32_t { return square.file() * 8 + square.rank(); };
-  const bool names_kings_target = move.is_castling() && variant == Variant::kStandard;
-  return place(move.from()) << 9 |
-         place(names_kings_target ? Castling(move).king_to() : move.to()) << 3 |
-         (move.is_promotion() ? kPlaceOfLetter[Index(move.promotion())] : 0);
-}
-
-bool IsStandardStart(const Position& position) {
-  static const Position kStart = Position::Start();
-  return position.variant() == Variant::kStandard && position.Repeats(kStart) &&
-         position.halfmove_clock() == 0 && position.fullmove_number() == 1;
-}
-
-}  // namespace
 
 void WriteMove(const Position& position, Move move, PieceLetters letters, v1::Move& out) {
-  const Check check = CheckGivenBy(position, move);
-  out.set_uci(WriteUci(move, position.variant()).view());
-  out.set_san(WriteSan(position, move, PieceLetters::kEnglish, check).view());
-  if (letters != PieceLetters::kEnglish) {
-    out.set_localized_san(WriteSan(position, move, letters, check).view());
-  }
-  out.set_from_square(SquareName(move.from()));
-  out.set_piece(ToProto<v1::Role>(position.RoleAt(move.from())));
-  if (move.is_castling()) {
-    const Castling castling(move);
-    out.set_to_square(SquareName(castling.king_to()));
-    out.set_rook_from_square(SquareName(castling.rook_from));
-    out.set_rook_to_square(SquareName(castling.rook_to()));
-  } else {
-    out.set_to_square(SquareName(move.to()));
-  }
-  if (move.is_promotion()) out.set_promotion(ToProto<v1::Role>(move.promotion()));
-  if (position.IsCapture(move)) {
-    out.set_captured(ToProto<v1::Role>(position.RoleAt(move.captured_square())));
-    out.set_captured_square(SquareName(move.captured_square()));
-  }
-  if (check != Check::kNone) out.set_gives_check(true);
-  if (check == Check::kCheckmate) out.set_gives_checkmate(true);
+  SetMoveFields(position, move, letters, out);
 }
 
 void WriteSortedMoves(const Position& position, const MoveList& moves, PieceLetters letters,
                       MoveMessages& out) {
-  constexpr int kIndexBits = 16;
-  std::array<uint32_t, MoveList::kCapacity> storage;  // NOLINT(*-member-init)
-  const std::span<uint32_t> keys = std::span(storage).first(moves.size());
-  for (int i = 0; i < moves.size(); ++i) {
-    keys[i] = SortKey(moves[i], position.variant()) << kIndexBits | i;
-  }
-  std::ranges::sort(keys);
   out.Reserve(moves.size());
-  for (const uint32_t key : keys) {
-    WriteMove(position, moves[static_cast<uint16_t>(key)], letters, *out.Add());
+  for (const Move move : SortedByUci(moves, position.variant())) {
+    WriteMove(position, move, letters, *out.Add());
   }
 }
 
@@ -92,12 +28,8 @@ void WriteMoveSequence(Position start, std::span<const Move> moves, PieceLetters
 }
 
 void WriteGame(const Game& game, v1::Game& out) {
-  const Variant variant = game.start().variant();
-  if (!IsStandardStart(game.start())) out.set_start_fen(WriteFen(game.start()));
   out.mutable_moves()->Reserve(static_cast<int>(game.moves().size()));
-  for (const Move move : game.moves()) out.add_moves(WriteUci(move, variant).view());
-  out.set_variant(ToProto<v1::Variant>(variant));
-  out.set_ruleset(ToProto<v1::Ruleset>(game.ruleset()));
+  SetGameFields(game, out);
 }
 
 void WriteStatus(const Game& game, const GameStatus& status, Language language,

@@ -80,6 +80,7 @@ cc_library(
         "//core/board",
         "//core/rules",
         "//proto/matas/v1:rules_cc",
+        "//service/convert:encoded",
         "//service/convert:input",
         "//service/convert:output",
         "//service/convert:rejection",

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "absl/status/status_macros.h"
-#include "core/board/legal_moves.h"
 #include "core/rules/judge_move.h"
 #include "core/rules/status.h"
 #include "core/rules/touch_move.h"
+#include "service/convert/encoded.h"
 #include "service/convert/input.h"
 #include "service/convert/output.h"
 #include "service/convert/rejection.h"
@@ -75,12 +75,13 @@ absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveR
   }
   WriteMove(game.position(), *verdict.move, text.letters, *response.mutable_move());
   game.Play(*verdict.move);
-  WriteGame(game, *response.mutable_game());
+  google::protobuf::UnknownFieldSet& encoded = *response.mutable_unknown_fields();
+  EncodeGame(game, v1::ApplyMoveResponse::kGameFieldNumber, encoded);
   const GameStatus status = StatusOf(game);
   WriteStatus(game, status, text.language, *response.mutable_status());
   if (request.include_legal_moves() && !status.outcome) {
-    WriteSortedMoves(game.position(), LegalMoves(game.position()), text.letters,
-                     *response.mutable_legal_moves());
+    EncodeLegalMoves(game.position(), text.letters, v1::ApplyMoveResponse::kLegalMovesFieldNumber,
+                     encoded);
   }
   return absl::OkStatus();
 }

@@ -8,6 +8,7 @@ namespace matas {
 
 absl::Status HandleListLegalMoves(const v1::ListLegalMovesRequest& request,
                                   v1::ListLegalMovesResponse& response);
+// Its `game` and `legal_moves` can be read only once the response has been serialized and parsed.
 absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveResponse& response);
 absl::Status HandleCheckMove(const v1::CheckMoveRequest& request, v1::CheckMoveResponse& response);
 

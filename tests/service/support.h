@@ -46,6 +46,8 @@ absl::StatusOr<Response> RunHandler(absl::Status (*handler)(const Request&, Resp
                                     std::string_view request, const TestCall& /*call*/) {
   Response response;
   const absl::Status status = handler(Parsed<Request>(request), response);
+  // As a client gets it, since a handler may add fields in their encoded form.
+  EXPECT_TRUE(response.ParseFromString(response.SerializeAsString()));
   return status.ok() ? absl::StatusOr<Response>(response) : status;
 }
 

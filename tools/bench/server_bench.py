@@ -6,8 +6,8 @@ Usage: ./bazelw run //tools/bench:server_bench -- [calls] [searches] [overload] 
 """
 
 import argparse
+import ctypes
 import json
-import os
 import re
 import statistics
 import subprocess
@@ -43,8 +43,9 @@ class Server:
         return grpc.insecure_channel(self.address, options)
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rsplit(")", 1)[1].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock))
+        return time.clock_gettime(clock.value)
 
     def peak_mib(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -52,9 +53,9 @@ class Server:
 
 
 @contextmanager
-def running() -> Iterator[Server]:
+def running(*flags: str) -> Iterator[Server]:
     command = ["service/server", "--listen=127.0.0.1:0", "--search_threads=2", "--rules_threads=2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE) as process:
         try:
             ready = next(line for line in process.stderr or () if b'"serving"' in line)
             yield Server(process.pid, f"127.0.0.1:{json.loads(ready)['port']}")
@@ -74,7 +75,7 @@ def search_request(plies: int, nodes: int) -> bytes:
 
 def microseconds_per_call(server: Server, path: str, body: bytes, alone: bool = False) -> float:
     """Server CPU time for a call, with 128 in flight on 4 connections, or with one `alone`."""
-    count = 20_000
+    count = 4000
     with server.connect() as channel:
         reply = channel.unary_unary(path)(body)
     with tempfile.NamedTemporaryFile() as file:
@@ -99,14 +100,14 @@ def calls() -> None:
         "GetStatus": rules_pb2.GetStatusRequest(game=before),
         "ReplayGame": rules_pb2.ReplayGameRequest(game=before),
     }
-    with running() as server:
+    with running("--max_queue_wait=1m") as server:
         for method, request in requests.items():
             pairs = [
                 (
                     microseconds_per_call(server, RULES + method, request.SerializeToString()),
                     microseconds_per_call(server, HEALTH, b""),
                 )
-                for _ in range(5)
+                for _ in range(15)
             ]
             cost = statistics.median(call for call, _ in pairs)
             ratio = statistics.median(call / health for call, health in pairs)

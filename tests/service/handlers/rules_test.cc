@@ -77,6 +77,21 @@ TEST(ApplyMove, DescribesChess960CastlingAndKeepsTheGamesSettings) {
   EXPECT_THAT(response.legal_moves(), IsEmpty());
 }
 
+TEST(ApplyMove, ListsTheSameMovesAsListLegalMoves) {
+  // Castling, en passant, captures that promote, checks and a mate, in the longest letters.
+  const std::string start = "start_fen: '1n3k2/P2p2RR/8/4P3/8/8/8/R3K3 b Q - 0 900000'";
+  const std::string text = " text { piece_letters: PIECE_LETTERS_FIGURINE }";
+  const v1::ApplyMoveResponse applied =
+      Reply(HandleApplyMove, "game {" + start + "} move: 'd5' include_legal_moves: true" + text);
+  const v1::ListLegalMovesResponse listed =
+      Reply(HandleListLegalMoves, "game {" + start + " moves: 'd5' }" + text);
+  ASSERT_GT(listed.moves_size(), 30);
+  ASSERT_EQ(applied.legal_moves_size(), listed.moves_size());
+  for (int i = 0; i < listed.moves_size(); ++i) {
+    EXPECT_EQ(applied.legal_moves(i).SerializeAsString(), listed.moves(i).SerializeAsString()) << i;
+  }
+}
+
 TEST(ApplyMove, ReadsOnlyTheLocalizedFieldInOtherLetters) {
   const std::string both = R"(game { start_fen: '4k3/8/8/8/8/8/8/3RKB2 w' }
                               text { piece_letters: PIECE_LETTERS_LITHUANIAN })";
