@@ -13,7 +13,7 @@ namespace {
 using Clock = WorkerPool::Clock;
 
 // The mean run time follows about this many recent jobs.
-constexpr int kMeanSpan = 8;
+constexpr int kMeanSpan = 4;
 
 void SetUpThread(const std::string& name, int niceness) {
   pthread_setname_np(pthread_self(), name.c_str());
@@ -94,6 +94,10 @@ void WorkerPool::Work(int worker) {
   while (!closing_) {
     const std::optional<Priority> priority = NextFor(worker);
     if (!priority) {
+      // What ran before a lull says nothing about what comes after it.
+      if (std::ranges::none_of(running_, [](const auto& job) { return job.has_value(); })) {
+        for (Queue& waiting : queues_) waiting.mean_run_time = {};
+      }
       work.wait(lock);
       continue;
     }
@@ -115,10 +119,7 @@ void WorkerPool::Work(int worker) {
     lock.lock();
 
     running_[worker].reset();
-    if (in_time) {
-      const Clock::duration mean = source.mean_run_time.value_or(took);
-      source.mean_run_time = mean + (took - mean) / kMeanSpan;
-    }
+    if (in_time) source.mean_run_time += (took - source.mean_run_time) / kMeanSpan;
   }
 }
 
@@ -183,8 +184,7 @@ Clock::duration WorkerPool::ExpectedRunTime(Priority priority, Clock::time_point
       latest_start = std::max(latest_start.value_or(job->since), job->since);
     }
   }
-  return std::max(queue(priority).mean_run_time.value_or(Clock::duration::zero()),
-                  now - latest_start.value_or(now));
+  return std::max(queue(priority).mean_run_time, now - latest_start.value_or(now));
 }
 
 // Counts queued jobs only. Running ones may be about to end, as when their callers have just left.

@@ -83,7 +83,7 @@ class WorkerPool {
   };
   struct Queue {
     std::deque<Waiting> jobs;
-    std::optional<Clock::duration> mean_run_time;
+    Clock::duration mean_run_time{};
   };
 
   void Work(int worker);

@@ -25,10 +25,10 @@ void ActiveCalls::Remove(const ActiveCall& call) {
   if (calls_.empty()) none_left_.notify_all();
 }
 
-bool ActiveCalls::TryHold(const ActiveCall& call, int64_t bytes) {
+bool ActiveCalls::TryHold(const ActiveCall& call, int64_t bytes, bool bulk) {
   constexpr int64_t kLargeBytes = 256 << 10;
   const std::scoped_lock lock(mutex_);
-  const int64_t limit = bytes > kLargeBytes ? memory_limit_ / 4 * 3 : memory_limit_;
+  const int64_t limit = bulk || bytes > kLargeBytes ? memory_limit_ / 4 * 3 : memory_limit_;
   if (bytes_held_ + bytes > limit) return false;
   calls_.at(&call).bytes += bytes;
   bytes_held_ += bytes;
@@ -80,7 +80,7 @@ void ActiveCalls::WatchReaders(const std::stop_token& stop, Clock::duration time
   std::unique_lock lock(mutex);
   while (!never.wait_for(lock, stop, interval, [&stop] { return stop.stop_requested(); })) {
     for (const std::shared_ptr<ActiveCall>& call : Snapshot()) {
-      call->CancelIfUnreadSince(Clock::now() - timeout);
+      call->CancelIfUnreadSince(Clock::now() - timeout, bytes_held() > memory_limit_ / 2);
     }
   }
 }

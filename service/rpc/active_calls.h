@@ -16,8 +16,10 @@ namespace matas {
 class ActiveCall {
  public:
   virtual ~ActiveCall() = default;
-  // Cancels the call if a reply has been waiting for its reader since before `time`.
-  virtual void CancelIfUnreadSince(std::chrono::steady_clock::time_point time) = 0;
+  // Cancels the call if a reply has been waiting for its reader since before `time`. A call with a
+  // deadline may wait until then, unless `memory_is_short`.
+  virtual void CancelIfUnreadSince(std::chrono::steady_clock::time_point time,
+                                   bool memory_is_short) = 0;
   // Ends the call as soon as it can: the server is about to exit.
   virtual void CutShort() = 0;
 };
@@ -34,9 +36,9 @@ class ActiveCalls {
   // Also releases the call's memory.
   void Remove(const ActiveCall& call);
 
-  // Adds `bytes` to what the call holds, unless that would pass the limit. Large holdings may fill
-  // only part of it, so that they cannot shut ordinary calls out.
-  [[nodiscard]] bool TryHold(const ActiveCall& call, int64_t bytes);
+  // Adds `bytes` to what the call holds, unless that would pass the limit. Large holdings and
+  // `bulk` calls may fill only part of it, so that they cannot shut games out.
+  [[nodiscard]] bool TryHold(const ActiveCall& call, int64_t bytes, bool bulk);
   // Adds to what the call holds whatever the limit, or releases if `bytes` is negative.
   void Hold(const ActiveCall& call, int64_t bytes);
   int64_t bytes_held() const;

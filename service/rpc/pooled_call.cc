@@ -61,7 +61,7 @@ void PooledCall::Admit() {
     End(absl::DeadlineExceededError("the deadline had passed when the request arrived"));
   } else if (route_.active_calls.closed()) {
     Shed(ShedCause::kShutdown, ShuttingDown());
-  } else if (!route_.active_calls.TryHold(*this, request_size_ + kCallOverheadBytes)) {
+  } else if (!TryHold(request_size_ + kCallOverheadBytes)) {
     Shed(ShedCause::kMemory, Overloaded("it has no memory for another request"));
   } else if (!route_.pool.Submit(shared_from_this(), route_.priority, start_by)) {
     Shed(ShedCause::kQueueFull, Overloaded("no worker would be free in time"));
@@ -72,6 +72,13 @@ void PooledCall::Run(int worker) {
   const Clock::time_point start = Clock::now();
   if (!std::exchange(started_, true)) {
     route_.queue_wait.Observe(std::chrono::duration<double>(start - arrival_).count());
+    // Streams that were admitted before this one may since have filled the memory with replies.
+    if (!unary_ && !TryHold(0)) {
+      std::unique_lock lock(mutex_);
+      Shed(ShedCause::kMemory, Overloaded("it has no memory for the replies"));
+      Flush(std::move(lock));
+      return;
+    }
   }
   const CallContext context = {.arrival = arrival_,
                                .reply_by = ReplyBy(arrival_, deadline_),
@@ -122,7 +129,7 @@ void PooledCall::Send(grpc::ByteBuffer& reply) {
   if (superseding) DropBacklog();
   // A stream's backlog is bounded by its reader, but a unary reply is made whole or not at all.
   if (unary_ && SizeOf(reply) > kMaxBacklogBytes) {
-    if (!route_.active_calls.TryHold(*this, SizeOf(reply))) return;
+    if (!TryHold(SizeOf(reply))) return;
     backlog_bytes_ += SizeOf(reply);
   } else {
     AddToBacklog(SizeOf(reply));
@@ -189,7 +196,10 @@ void PooledCall::Interrupt(Interruption why) {
   Flush(std::move(lock));
 }
 
-void PooledCall::CancelIfUnreadSince(Clock::time_point time) {
+void PooledCall::CancelIfUnreadSince(Clock::time_point time, bool memory_is_short) {
+  // A client may buffer megabytes and ask for more only when it has read them all, so a slow reader
+  // looks like one that has stopped. Its deadline says how long it expects to need.
+  if (deadline_ != Clock::time_point::max() && !memory_is_short) return;
   const std::scoped_lock lock(mutex_);
   if (!unread_since_ || *unread_since_ > time) return;
   unread_since_ = Clock::time_point::max();
@@ -220,6 +230,10 @@ void PooledCall::EndInterrupted() {
 }
 
 bool PooledCall::BacklogIsFull() const { return backlog_bytes_ >= kMaxBacklogBytes; }
+
+bool PooledCall::TryHold(int64_t bytes) {
+  return route_.active_calls.TryHold(*this, bytes, route_.priority == Priority::kBackground);
+}
 
 void PooledCall::DropBacklog() {
   for (const grpc::ByteBuffer& reply : backlog_) AddToBacklog(-SizeOf(reply));

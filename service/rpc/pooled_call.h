@@ -47,11 +47,12 @@ class PooledCall : public Job, public ActiveCall, public std::enable_shared_from
 
   void Run(int worker) override;
   void Expire() override;
-  void CancelIfUnreadSince(Clock::time_point time) override;
+  void CancelIfUnreadSince(Clock::time_point time, bool memory_is_short) override;
   void CutShort() override;
 
   void Send(grpc::ByteBuffer& reply);
   bool BacklogIsFull() const;
+  bool TryHold(int64_t bytes);
   void Interrupt(Interruption why);
   // Lets go of the lock, and starts whichever write or finish is due.
   void Flush(std::unique_lock<std::mutex> lock);

@@ -94,3 +94,20 @@ class MemoryTest(unittest.TestCase):
             wait_until(lambda: server.metric("matas_request_memory_bytes") == 0)
             self.assertEqual(server.metric("matas_calls_total", method="ImportPgn", code="OK"), 0)
             unread.cancel()
+
+    def test_unread_streams_leave_room_for_games(self):
+        pgn = base64.b64encode(b"1. e4 {" + b"x" * 200_000 + b"} *").decode()
+        with (
+            Server("--request_memory_mib=32", "--stalled_reader_timeout=1h") as server,
+            server.connect(
+                options=[*SMALL_WINDOW, ("grpc.http2.lookahead_bytes", 1024)]
+            ) as channel,
+        ):
+            body = encode("ImportPgn", pgn=pgn)
+            unread = [server.start("ImportPgn", body=body, channel=channel) for _ in range(160)]
+            wait_until(lambda: server.metric("matas_shed_calls_total", cause="memory") >= 80)
+            wait_until(lambda: server.metric("matas_queued_jobs") == 0)
+            self.assertLess(server.metric("matas_request_memory_bytes"), 26 << 20)
+            self.assertIn("move", server.call("FindBestMove", game=game(), limits={"depth": 1}))
+            for call in unread:
+                call.cancel()

@@ -118,17 +118,33 @@ TEST(WorkerPool, RefusesAtOnceWhatCouldNotStartInTime) {
   }
 }
 
-TEST(WorkerPool, OneLongJobDoesNotCloseTheQueue) {
-  WorkerPool pool({.name = "test", .longest_counted_run = milliseconds(1)});
+void RunALongBackgroundJob(WorkerPool& pool) {
   Queue(pool, Priority::kBackground, [](int) {
-    std::this_thread::sleep_for(milliseconds(100));
+    std::this_thread::sleep_for(milliseconds(200));
   })->Ran();
-  while (pool.load().busy > 0) std::this_thread::yield();
+}
+
+// These would not fit if the long job had its full weight in the estimate.
+void ExpectRoomForManyBackgroundJobs(WorkerPool& pool) {
   const Blocker blocker(pool, Priority::kUrgent);
-  for (int i = 0; i < 500; ++i) {
-    EXPECT_TRUE(pool.Submit(std::make_shared<TestJob>(), Priority::kBackground,
-                            Clock::now() + std::chrono::seconds(40)));
+  for (int i = 0; i < WorkerPool::kMaxQueuedPerWorker * pool.workers(); ++i) {
+    ASSERT_TRUE(pool.Submit(std::make_shared<TestJob>(), Priority::kBackground,
+                            Clock::now() + std::chrono::seconds(30)));
   }
+}
+
+TEST(WorkerPool, OneLongJobDoesNotCloseTheQueue) {
+  WorkerPool pool({.name = "test", .workers = 2, .longest_counted_run = milliseconds(1)});
+  const Blocker never_idle(pool, Priority::kUrgent);
+  RunALongBackgroundJob(pool);
+  ExpectRoomForManyBackgroundJobs(pool);
+}
+
+TEST(WorkerPool, ForgetsRunTimesOnceIdle) {
+  WorkerPool pool({.name = "test", .workers = 1});
+  RunALongBackgroundJob(pool);
+  while (pool.load().busy > 0) std::this_thread::yield();
+  ExpectRoomForManyBackgroundJobs(pool);
 }
 
 TEST(WorkerPool, DoesNotCountBackgroundJobsAgainstAnUrgentOne) {

@@ -210,6 +210,15 @@ TEST_F(PooledCallTest, AStalledReaderIsCutOff) {
   EXPECT_EQ(reader->Finish().error_code(), StatusCode::CANCELLED);
 }
 
+TEST_F(PooledCallTest, AReaderWithADeadlineMayTakeItsTime) {
+  config_.stalled_reader_timeout = absl::Milliseconds(5);
+  Start();
+  context_.set_deadline(std::chrono::system_clock::now() + std::chrono::hours(1));
+  const Reader reader = CountTo(20);
+  std::this_thread::sleep_for(milliseconds(100));
+  EXPECT_EQ(ReadAll(reader), 20);
+}
+
 TEST_F(PooledCallTest, ASlowReaderSkipsUpdatesButGetsTheLast) {
   Start();
   const Reader reader = Open("/matas.v1.RulesService/ReplayGame", {});
