@@ -70,6 +70,7 @@ fuzzer(
         "//core/pgn",
         "//proto/matas/v1:adjudication_cc",
         "//proto/matas/v1:engine_cc",
+        "//proto/matas/v1:hint_cc",
         "//proto/matas/v1:pgn_cc",
         "//proto/matas/v1:rules_cc",
         "//service/engine",

@@ -6,6 +6,7 @@
 #include "core/pgn/reader.h"
 #include "matas/v1/adjudication.pb.h"
 #include "matas/v1/engine.pb.h"
+#include "matas/v1/hint.pb.h"
 #include "matas/v1/pgn.pb.h"
 #include "matas/v1/rules.pb.h"
 #include "service/handlers/games.h"
@@ -73,6 +74,15 @@ void Check(const v1::FindBestMoveRequest& request, const v1::FindBestMoveRespons
   Require(Applies(request.game(), reply.move().uci()), "the best move applies", reply.move().uci());
 }
 
+void Check(const v1::GetHintRequest& request, const v1::GetHintResponse& reply) {
+  Require(Applies(request.game(), reply.move().uci(), request.touched_squares()), "a hint applies",
+          reply.move().uci());
+  for (const v1::Tip& tip : reply.tips()) {
+    Require(!tip.squares().empty() && tip.message().find('{') == std::string::npos,
+            "a tip has squares and a finished sentence", tip.message());
+  }
+}
+
 template <typename Request, typename Reply>
 void CheckIf(const google::protobuf::Message& request, const google::protobuf::Message& reply) {
   if (request.GetDescriptor() != Request::descriptor()) return;
@@ -89,6 +99,7 @@ void RequireConsistent(const google::protobuf::Message& request,
   CheckIf<v1::AdjudicateRequest, v1::AdjudicateResponse>(request, reply);
   CheckIf<v1::ExportPgnRequest, v1::ExportPgnResponse>(request, reply);
   CheckIf<v1::FindBestMoveRequest, v1::FindBestMoveResponse>(request, reply);
+  CheckIf<v1::GetHintRequest, v1::GetHintResponse>(request, reply);
 }
 
 }  // namespace matas
