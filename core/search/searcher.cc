@@ -10,6 +10,9 @@
 #include "core/search/tree_search.h"
 
 namespace matas {
+
+constexpr std::string_view kEngineVersion = "1.0+403759";
+
 namespace {
 
 constexpr int kMaxDepth = kMaxPly - 8;

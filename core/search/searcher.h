@@ -15,7 +15,7 @@
 namespace matas {
 
 // Changes whenever any search result may: its last part is the node count of the bench.
-inline constexpr std::string_view kEngineVersion = "1.0+403759";
+extern const std::string_view kEngineVersion;
 
 struct Line {
   std::vector<Move> moves;  // Legal, and at least one.

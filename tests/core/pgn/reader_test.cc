@@ -84,6 +84,7 @@ TEST(PgnReader, TurnsGlyphsIntoNags) {
   const PgnGame game =
       Import("1. e4! $1 $14 f5?! ± 2. Qh5+!!+- g6$255 ($142 2... g6=) 3. Qxg6++– *");
   std::vector<Nags> nags;
+  nags.reserve(game.nodes.size());
   for (const PgnNode& node : game.nodes) nags.push_back(node.nags);
   EXPECT_EQ(nags, (std::vector<Nags>{{1, 14}, {6, 16}, {3, 18}, {255}, {142, 10}, {18}}));
 }
