@@ -98,8 +98,9 @@ SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
     for (size_t line = 0; line < best.size() && !budget.stopped(); ++line) {
       SearchWithAspiration(*tree_, budget, std::span(moves).subspan(line), depth);
     }
-    // An unfinished depth can improve a single line, but several would not be comparable.
-    if (budget.stopped() && best.size() > 1) break;
+    // An unfinished depth can improve a single line, but several would not be comparable. Nor does
+    // it prove a loss, since a move not yet searched may escape.
+    if (budget.stopped() && (best.size() > 1 || IsLoss(best.front().value))) break;
     SortByValue(best);
     result.lines = LinesOf(best);
     if (budget.stopped()) break;

@@ -33,6 +33,16 @@ TEST(Mates, EveryShortMateReportedIsThere) {
   EXPECT_GT(confirmed, 8);
 }
 
+TEST(Mates, ALossIsNotReportedWhileOtherMovesAreUnsearched) {
+  // Taking the queen is tried first, and allows Rxe1 mate.
+  const Game game(Fen("4r1k1/5ppp/8/3q4/8/8/5PPP/3RB1K1 w"));
+  Searcher searcher;
+  for (int nodes = 1; nodes <= 100; ++nodes) {
+    ASSERT_FALSE(searcher.Search(game, {.limits = {.nodes = nodes}}).lines[0].score.is_mate())
+        << nodes;
+  }
+}
+
 void ExpectConversion(std::string_view fen, int64_t nodes) {
   Searcher searcher;
   Game game(Fen(fen));
