@@ -39,7 +39,10 @@ cc_library(
         "transposition_table.h",
         "tree_search.h",
     ],
-    visibility = ["//tests/core/search:__pkg__"],
+    visibility = [
+        "//tests/core/search:__pkg__",
+        "//tools/bench:__pkg__",
+    ],
     deps = [
         ":exchange",
         "//core/board",

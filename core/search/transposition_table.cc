@@ -19,7 +19,7 @@ TranspositionTable::TranspositionTable() { buckets_.reserve(kMaxBuckets); }
 
 void TranspositionTable::Reset(int64_t expected_nodes) {
   const uint64_t size =
-      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 4, kMinBuckets, kMaxBuckets));
+      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 8, kMinBuckets, kMaxBuckets));
   buckets_.assign(size, Bucket{});
   mask_ = size - 1;
 }

@@ -26,3 +26,25 @@ py_binary(
     data = ["//service:server"],
     deps = ["//proto/matas/v1:pgn_py"],
 )
+
+cc_binary(
+    name = "search_bench",
+    srcs = ["search_bench.cc"],
+    deps = [
+        "//core/rules",
+        "//core/search:tree_search",
+        "@benchmark//:main",
+    ],
+)
+
+py_binary(
+    name = "perft_bench",
+    srcs = ["perft_bench.py"],
+    data = ["//tools/uci:matas_uci"],
+)
+
+py_binary(
+    name = "engine_audit",
+    srcs = ["engine_audit.py"],
+    data = ["//tools/uci:matas_uci"],
+)
