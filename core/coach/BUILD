@@ -11,6 +11,7 @@ cc_library(
     visibility = ["//visibility:private"],
     deps = [
         "//core/board",
+        "//core/rules",
         "//core/search:exchange",
     ],
 )

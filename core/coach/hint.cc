@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "core/board/legal_moves.h"
 #include "core/coach/principles.h"
 #include "core/coach/tactics.h"
 #include "core/rules/touch_move.h"
+#include "core/search/exchange.h"
 
 namespace matas {
 namespace {
@@ -16,13 +19,39 @@ constexpr int64_t kThreatNodes = 10'000;
 // The move, the answer and the next move.
 constexpr int kPlanPlies = 3;
 
-// What the opponent would do with a free move.
+std::vector<Move> WinningCaptures(const Position& position) {
+  std::vector<Move> captures;
+  for (const Move move : LegalMoves(position)) {
+    if (position.IsCapture(move) && ExchangeGains(position, move, 1)) captures.push_back(move);
+  }
+  return captures;
+}
+
+// What the opponent would do with a free move: mate if it can, else take a loose man, even if a
+// quiet move is better still.
 std::optional<Line> FindThreat(const Game& game, SearchLimits limits, const RunSearch& search) {
   if (game.position().in_check()) return std::nullopt;
   const Game passed(game.position().Pass(), game.ruleset());
   if (CountLegalMoves(passed.position()) == 0) return std::nullopt;
   limits.nodes = std::min(limits.nodes.value_or(kThreatNodes), kThreatNodes);
-  return search(passed, {.limits = limits}).lines.front();
+  Line best = search(passed, {.limits = limits}).lines.front();
+  std::vector<Move> captures = WinningCaptures(passed.position());
+  if (best.score.is_mate() || captures.empty() || std::ranges::count(captures, best.moves[0]) > 0) {
+    return best;
+  }
+  return search(passed, {.limits = limits, .search_moves = std::move(captures)}).lines.front();
+}
+
+// The main search may have passed over a mate that a search from the other side finds at once.
+bool MateMayStand(Game game, Move answer, Move threat, const RunSearch& search) {
+  game.Play(answer);
+  if (CountLegalMoves(game.position()) == 0) return false;
+  const auto may_mate = [&](std::vector<Move> first_moves) {
+    const SearchResult result =
+        search(game, {.limits = {.nodes = kThreatNodes}, .search_moves = std::move(first_moves)});
+    return result.stop_reason == StopReason::kInterrupted || result.lines.front().score.is_win();
+  };
+  return may_mate({}) || (IsLegal(game.position(), threat) && may_mate({threat}));
 }
 
 std::optional<Tip> FindPlan(const Line& line, int depth) {
@@ -53,7 +82,10 @@ Hint FindHint(const Game& game, std::span<const Square> touched, const SearchLim
   add(FindMate(position, line));
   if (hint.tips.empty()) {
     add(FindMaterialWon(game, line));
-    add(FindThreatParried(position, line, result.depth, threat));
+    if (!threat || !threat->score.is_win() ||
+        !MateMayStand(game, line.moves.front(), threat->moves.front(), search)) {
+      add(FindThreatParried(position, line, result.depth, threat));
+    }
   }
   // Beside a mate for either side, good habits are not the point.
   if (!line.score.is_mate()) {

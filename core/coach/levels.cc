@@ -48,15 +48,19 @@ bool HuntsBareKing(const Position& position) {
          (position.straight_sliders() & position.pieces(position.turn()));
 }
 
-bool IsObvious(const Position& position, Move best) {
-  return CapturesQueen(position, best) || IsCheckmate(position.Play(best));
+bool IsObvious(const Game& game, Move best) {
+  const Position& position = game.position();
+  return CapturesQueen(position, best) || JustTakenOn(game, best.to()) == Role::kQueen ||
+         IsCheckmate(position.Play(best));
 }
 
-Move Favourite(std::span<const Line> lines, const Temperament& temperament) {
+Move Favourite(const Position& position, std::span<const Line> lines,
+               const Temperament& temperament) {
   // Mates differ by too little to survive a liking, and a longer one might never arrive.
   if (lines.front().score.is_mate()) return lines.front().moves.front();
   const auto appeal = [&](const Line& line) {
-    return line.score.centipawns() + temperament.Liking(line.moves.front());
+    const Move move = line.moves.front();
+    return line.score.centipawns() + temperament.Liking(move) + EagernessFor(position, move);
   };
   return std::ranges::max_element(lines, {}, appeal)->moves.front();
 }
@@ -64,8 +68,8 @@ Move Favourite(std::span<const Line> lines, const Temperament& temperament) {
 Move Choose(const Game& game, const SearchRequest& request, std::span<const Line> lines,
             const Style& style, const Temperament& temperament) {
   const Move best = lines.front().moves.front();
-  if (style.knows_basics && IsObvious(game.position(), best)) return best;
-  if (style.sight == 0) return Favourite(lines, temperament);
+  if (style.knows_basics && IsObvious(game, best)) return best;
+  if (style.sight == 0) return Favourite(game.position(), lines, temperament);
   const int plies = std::min(style.sight, request.limits.depth.value_or(style.sight));
   return ChooseWithShortSight(game, request.search_moves, plies, temperament);
 }

@@ -11,6 +11,7 @@ namespace {
 
 // Later moves of a line are too loosely tied to its first to say anything about it.
 constexpr int kPliesToLast = 6;
+constexpr int kEagernessForQueen = 400;
 
 // The most that the side to move could take at a profit, before any recapture.
 int LargestLooseMaterial(const Position& position) {
@@ -36,6 +37,19 @@ int MaterialBalance(const Position& position, Color side) {
                                       position.pieces(Opponent(side), role).Count());
   }
   return balance;
+}
+
+int EagernessFor(const Position& position, Move move) {
+  return CapturesQueen(position, move) && ExchangeGains(position, move, 1) ? kEagernessForQueen : 0;
+}
+
+std::optional<Role> JustTakenOn(const Game& game, Square square) {
+  const std::span<const Move> moves = game.moves();
+  if (moves.empty() || moves.back().to() != square) return std::nullopt;
+  Position position = game.start();
+  for (const Move move : moves.first(moves.size() - 1)) position = position.Play(move);
+  if (!position.IsCapture(moves.back())) return std::nullopt;
+  return position.RoleAt(moves.back().captured_square());
 }
 
 int LastingGain(const Position& start, std::span<const Move> line, int first_ply) {

@@ -17,8 +17,6 @@ namespace {
 
 constexpr int kMaxNodes = 2500;
 constexpr int kCapturePlies = 4;
-// Beyond any liking, so that a queen is taken now rather than after a check in between.
-constexpr int kEagernessForQueen = 400;
 
 struct Choice {
   Move move;
@@ -123,9 +121,8 @@ std::vector<Choice> NoticedChoices(const Game& game, std::span<const Move> allow
     const bool chance = position.IsCapture(move) || position.GivesCheck(move);
     const bool missed =
         chance && !position.in_check() && temperament.Overlooks(position, move, previous);
-    const bool eager = CapturesQueen(position, move) && ExchangeGains(position, move, 1);
     (missed ? overlooked : noticed)
-        .push_back({move, temperament.Liking(move) + (eager ? kEagernessForQueen : 0)});
+        .push_back({move, temperament.Liking(move) + EagernessFor(position, move)});
   }
   return noticed.empty() ? overlooked : noticed;
 }

@@ -19,10 +19,12 @@ constexpr int kPawn = MaterialValue(Role::kPawn);
 // A pawn that falls later in a line is often given up by choice, so it proves nothing.
 constexpr int kLeastLaterGain = 2 * kPawn;
 constexpr int kLatestWinningPly = 4;
+// A longer mate teaches a beginner nothing.
+constexpr int kLongestNamedMate = 10;
 
 Bitboard SquaresOf(Move move) { return Bitboard(move.from()) | Bitboard(move.to()); }
 
-bool IsMated(const Line& line) { return line.score.is_mate() && line.score < Score(0); }
+bool IsMated(const Line& line) { return (-line.score).is_win(); }
 
 bool EndsInStalemate(Position position, std::span<const Move> line) {
   for (const Move move : line) position = position.Play(move);
@@ -34,19 +36,20 @@ bool WinsAtOnce(const Position& position, std::span<const Move> line) {
          ExchangeGains(position, line.front(), kPawn);
 }
 
-bool LastMoveCapturedOn(const Game& game, Square square) {
-  if (game.moves().empty() || game.moves().back().to() != square) return false;
-  Position position = game.start();
-  for (const Move move : game.moves().first(game.moves().size() - 1))
-    position = position.Play(move);
-  return position.IsCapture(game.moves().back());
+Tip ImmediateWin(const Game& game, Move move) {
+  if (!game.position().IsCapture(move)) {
+    return {Fact::kPromotes, SquaresOf(move), move.promotion(), move.to()};
+  }
+  const Square at = move.captured_square();
+  Fact fact = JustTakenOn(game, at) ? Fact::kTakesBack : Fact::kWinsByCapture;
+  if (move.is_promotion()) fact = Fact::kCapturesAndPromotes;
+  return {fact, SquaresOf(move) | Bitboard(at), game.position().RoleAt(at), at};
 }
 
-Tip ImmediateWin(const Game& game, Move move) {
-  if (move.is_promotion()) return {Fact::kPromotes, SquaresOf(move), move.promotion(), move.to()};
-  const Square at = move.captured_square();
-  return {LastMoveCapturedOn(game, at) ? Fact::kTakesBack : Fact::kWinsByCapture,
-          SquaresOf(move) | Bitboard(at), game.position().RoleAt(at), at};
+// Where the man on `square`, not a king, stood before its own side's `move`.
+Square SquareBefore(Move move, Square square) {
+  if (!move.is_castling()) return move.to() == square ? move.from() : square;
+  return Castling(move).rook_to() == square ? move.to() : square;
 }
 
 // The pieces that the man on `square`, which has just moved, attacks and that cannot ignore it.
@@ -76,8 +79,9 @@ std::optional<Tip> FindLaterWin(const Position& start, std::span<const Move> lin
     if (ply > 0 && position.turn() == start.turn() && position.IsCapture(move) &&
         MaterialBalance(next, start.turn()) - balance >= kLeastLaterGain &&
         LastingGain(start, line, ply + 1) >= kLeastLaterGain) {
-      const Square at = move.captured_square();
-      Tip tip = {Fact::kWinsLater, Bitboard(at), position.RoleAt(at), at};
+      Square at = move.captured_square();
+      for (int reply = ply - 1; reply > 0; reply -= 2) at = SquareBefore(line[reply], at);
+      Tip tip = {Fact::kWinsLater, Bitboard(at), start.RoleAt(at), at};
       if (ply == 2 && !first.is_castling() && !first.is_promotion() && move.from() == first.to()) {
         const Bitboard targets = ForkTargets(start.Play(first), first.to());
         if (targets.HasSeveral() && targets.Has(at)) {
@@ -121,7 +125,7 @@ std::optional<Tip> FindManSaved(const Position& position, const Line& line, cons
   // A check only puts the capture off, unless it also deals with one of the two men.
   const bool put_off = after.in_check() && now_at == at && move.to() != capture.from();
   if (put_off || CanWinManOn(after, now_at) || line.score <= -threat.score ||
-      LastingGain(position, line.moves, 1) < 0) {
+      LastingGain(position, line.moves, 1) <= -LastingGain(passed, threat.moves, 1)) {
     return std::nullopt;
   }
   return Tip{now_at == at ? Fact::kProtects : Fact::kRescues,
@@ -131,7 +135,7 @@ std::optional<Tip> FindManSaved(const Position& position, const Line& line, cons
 }  // namespace
 
 std::optional<Tip> FindMate(const Position& position, const Line& line) {
-  if (!line.score.is_mate() || IsMated(line)) return std::nullopt;
+  if (!line.score.is_win() || line.score.mate_in() > kLongestNamedMate) return std::nullopt;
   const Move move = line.moves.front();
   const Position after = position.Play(move);
   const Square king = position.king(after.turn());
@@ -164,6 +168,9 @@ std::optional<Tip> FindThreatParried(const Position& position, const Line& line,
   const int plies = threat->score.plies_to_mate();
   if (plies > 1 && depth < 2 * plies) return std::nullopt;
   const Move first = threat->moves.front();
+  const Move move = line.moves.front();
+  // A check only puts the mate off, unless it also takes the man that would begin it.
+  if (position.GivesCheck(move) && move.to() != first.from()) return std::nullopt;
   const Square to = Destination(first);
   return Tip{plies == 1 ? Fact::kStopsMateInOne : Fact::kStopsMate,
              Bitboard(first.from()) | Bitboard(to) | king, position.RoleAt(first.from()), to};

@@ -16,11 +16,12 @@ struct Tip {
     kMates,       // The king.
     kForcesMate,  // The king.
 
-    kWinsByCapture,  // The man taken.
-    kTakesBack,      // The man taken.
-    kPromotes,       // The new piece.
-    kForks,          // The man that will be taken.
-    kWinsLater,      // The man that will be taken, and where.
+    kWinsByCapture,        // The man taken.
+    kTakesBack,            // The man taken.
+    kPromotes,             // The new piece.
+    kCapturesAndPromotes,  // The man taken.
+    kForks,                // The man that will be taken.
+    kWinsLater,            // The man that will be taken, where it is now.
 
     kEscapesCheck,    // A checker.
     kStopsMateInOne,  // The man that would move to mate, and where it would go.

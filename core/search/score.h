@@ -28,6 +28,7 @@ class Score {
   static constexpr Score Checkmated() { return Score(-kMate); }
 
   constexpr bool is_mate() const { return IsDecisive(value_); }
+  constexpr bool is_win() const { return IsWin(value_); }
   constexpr int centipawns() const { return value_ / kUnitsPerCentipawn; }
   constexpr int plies_to_mate() const { return kMate - (value_ > 0 ? value_ : -value_); }
   // The winner's moves until mate; negative if this side is the one mated.

@@ -26,6 +26,8 @@ Sentence SentenceFor(Tip::Fact fact) {
       return Sentence::kTipTakesBack;
     case kPromotes:
       return Sentence::kTipPromotes;
+    case kCapturesAndPromotes:
+      return Sentence::kTipCapturesAndPromotes;
     case kForks:
       return Sentence::kTipForks;
     case kWinsLater:
@@ -89,6 +91,7 @@ std::string Describe(const Tip& tip, const Position& position, const Line& line,
               {"to", Destination(move)},
               {"other", tip.other},
               {"at", tip.at},
+              {"promoted", move.is_promotion() ? move.promotion() : Role::kPawn},
               {"targets", ListOf(tip.targets, language)},
               {"count", line.score.mate_in()}});
 }

@@ -235,11 +235,14 @@ std::string_view InEnglish(Sentence sentence) {
       return "Take back: your {piece} captures the {other} that has just captured on {at}.";
     case kTipPromotes:
       return "Win material: your pawn becomes a {other} on {at}.";
+    case kTipCapturesAndPromotes:
+      return "Win material: your pawn takes the {other} on {at} and becomes a {promoted}.";
     case kTipForks:
       return "A fork: from {to} your {piece} attacks the pieces on {targets} at once, and wins "
              "material.";
     case kTipWinsLater:
-      return "This move wins material: with best play, you go on to take the {other} on {at}.";
+      return "This move wins material: with best play, you go on to take the {other} that is now "
+             "on {at}.";
     case kTipEscapesCheck:
       return "Your king is in check from the {other} on {at}. This move gets it out of check.";
     case kTipStopsMateInOne:

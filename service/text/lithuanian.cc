@@ -252,12 +252,16 @@ std::string_view InLithuanian(Sentence sentence) {
              "langelyje {at}.";
     case kTipPromotes:
       return "Laimėkite medžiagos: jūsų pėstininkas langelyje {at} virsta {other.ins}.";
+    case kTipCapturesAndPromotes:
+      return "Laimėkite medžiagos: jūsų pėstininkas kerta langelyje {at} "
+             "{other?stovintį|stovinčią} "
+             "{other.acc} ir virsta {promoted.ins}.";
     case kTipForks:
       return "Šakutė: iš langelio {to} jūsų {piece} vienu metu puola figūras langeliuose {targets} "
              "ir laimi medžiagos.";
     case kTipWinsLater:
       return "Šis ėjimas laimi medžiagos: abiem žaidžiant geriausiai, netrukus nukirsite "
-             "{other.acc} langelyje {at}.";
+             "{other.acc}, {other?kuris|kuri} dabar stovi langelyje {at}.";
     case kTipEscapesCheck:
       return "Jūsų karaliui šachas: jį puola {other} iš langelio {at}. Šis ėjimas nuo šacho "
              "apgina.";

@@ -115,6 +115,7 @@ enum class Sentence : uint16_t {
   kTipWinsByCapture,
   kTipTakesBack,
   kTipPromotes,
+  kTipCapturesAndPromotes,
   kTipForks,
   kTipWinsLater,
   kTipEscapesCheck,

@@ -79,6 +79,9 @@ TEST(MaterialWon, ByCaptureRecaptureOrPromotion) {
   EXPECT_EQ(Squares(Won(GameOf("d5", Fen("k7/3p4/8/4P3/8/8/8/K7 b")), "exd6 Kb7"), kWinsByCapture),
             "d5 e5 d6");
   EXPECT_EQ(Squares(Won(Game(Fen("8/4P3/8/8/8/k7/8/K7 w")), "e8=Q Kb4"), kPromotes), "e7 e8");
+  EXPECT_EQ(
+      Squares(Won(Game(Fen("r3k3/1P6/8/8/8/8/8/6K1 w")), "bxa8=Q+ Ke7"), kCapturesAndPromotes),
+      "b7 a8");
 }
 
 TEST(MaterialWon, ByAForkOrLaterInTheLine) {
@@ -86,6 +89,17 @@ TEST(MaterialWon, ByAForkOrLaterInTheLine) {
             "c7 a8 e8");
   EXPECT_EQ(Squares(Won(Game(Fen("r3k3/7p/8/8/8/8/P7/K5R1 w")), "Rg8+ Kd7 Rxa8 h5"), kWinsLater),
             "a8");
+}
+
+TEST(MaterialWon, LaterNamesTheManWhereItStandsNow) {
+  const Game game(Fen("4k3/4q2p/8/8/8/8/P7/K2R1R2 w"));
+  EXPECT_EQ(Squares(Won(game, "Rfe1 Qxe1 Rxe1+ Kd7 Kb2"), kWinsLater), "e7");
+}
+
+TEST(Mate, ALongOneIsNotNamed) {
+  const Position position = Fen("8/8/8/4k3/8/8/8/KR6 w");
+  EXPECT_TRUE(FindMate(position, LineOf(position, "Rb4", kMate - 19)));
+  EXPECT_FALSE(FindMate(position, LineOf(position, "Rb4", kMate - 21)));
 }
 
 TEST(MaterialWon, NotByATradeOrWhatIsLostAgain) {
@@ -110,6 +124,15 @@ TEST(ThreatParried, ALongerMateOnlyAfterADeepSearch) {
   const Position position = Fen("r5k1/5ppp/8/8/8/8/4R3/4R1K1 b");
   EXPECT_EQ(Squares(Parried(position, "h6", "Re8+ Rxe8 Rxe8#", kMate - 3), kStopsMate), "e2 e8 g8");
   EXPECT_FALSE(Parried(position, "h6", "Re8+ Rxe8 Rxe8#", kMate - 3, /*depth=*/2));
+}
+
+TEST(ThreatParried, NotAMateThatACheckOnlyPutsOff) {
+  EXPECT_FALSE(Parried(After("e4 e5 Bc4 Nc6 d4 a6 Qh5"), "Bb4+ c3", "Qxf7#", kMate - 1));
+}
+
+TEST(ThreatParried, AQueenEvenAtTheCostOfAPawn) {
+  const Position position = After("e4 d5 exd5 Qxd5 Nf3 e5 Nc3");
+  EXPECT_EQ(Squares(Parried(position, "Qd8 Nxe5 Bd6 d4", "Nxd5 c6", 1500), kRescues), "c3 d5");
 }
 
 TEST(ThreatParried, Material) {
@@ -138,6 +161,16 @@ TEST(Hint, FindsTheThreatBySearch) {
   EXPECT_EQ(HintFor(GameOf("e4 e5 Bc4 Nc6 Qh5")).tips.at(0).fact, kStopsMateInOne);
   EXPECT_EQ(HintFor(GameOf("e4 d5 exd5 Qxd5 Nc3")).tips.at(0).fact, kRescues);
   EXPECT_EQ(Squares(HintFor(GameOf("d4 e6 c4 Bb4+")).tips.at(0), kEscapesCheck), "e1 b4");
+}
+
+TEST(Hint, DoesNotSayThatAMateIsStoppedWhileItStands) {
+  const Game game(Fen("r5k1/5ppp/8/8/8/8/4R3/4R1K1 b"));
+  Searcher searcher;
+  const RunSearch blind_to_the_mate = [&](const Game& searched, const SearchRequest& request) {
+    if (searched.position().turn() == Color::kWhite) return searcher.Search(searched, request);
+    return SearchResult{.lines = {LineOf(game.position(), "Rb8")}, .depth = 20};
+  };
+  EXPECT_TRUE(FindHint(game, {}, {.nodes = 5000}, blind_to_the_mate).tips.empty());
 }
 
 TEST(Hint, HonoursTouchMoveAndDoesNotPraiseAMoveThatIsMated) {

@@ -59,6 +59,13 @@ TEST_F(Levels, FromFiveUpRecaptureAQueen) {
   }
 }
 
+TEST_F(Levels, FromFiveUpTakeTheManThatTookTheirQueen) {
+  const Game game = GameOf("d4 d5 e3 Nc6 c3 Nf6 b4 Bg4 f4 Bxd1");
+  for (int level = kFirstLevelWithBasics; level <= kHighestLevel; ++level) {
+    EXPECT_EQ(Choices(game, level, 8), std::set<std::string>{"Kxd1"}) << level;
+  }
+}
+
 TEST_F(Levels, FromFiveUpDoNotLeaveTheQueenToBeTaken) {
   const Game game = GameOf("e4 d5 exd5 Qxd5 a3 a6 h3 h6 Nc3");
   for (int level = kFirstLevelWithBasics; level <= 12; ++level) {
