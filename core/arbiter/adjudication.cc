@@ -55,7 +55,8 @@ Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_
   if (IsCheckmate(intended.position()))
     return {DrawRefusal{DrawRefusal::Reason::kIntendedMoveMates}};
   if (clock >= kFiftyMovePlies) return {Outcome{Termination::kFiftyMoves}};
-  return {DrawRefusal{DrawRefusal::Reason::kNoGrounds, repetitions, clock}};
+  return {
+      DrawRefusal{DrawRefusal::Reason::kNoGrounds, repetitions, clock, intended_move.has_value()}};
 }
 
 }  // namespace matas

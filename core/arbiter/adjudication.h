@@ -23,6 +23,7 @@ struct DrawRefusal {
   // For kNoGrounds: how things stand, after the intended move if there is one.
   int repetition_count = 0;
   int halfmove_clock = 0;
+  bool after_intended_move = false;
 };
 
 struct Ruling {

@@ -131,7 +131,8 @@ bool ReadFullmoveNumber(std::string_view field, Setup& setup) {
 // Whether `text` is a list of EPD operations, such as `bm e4; id "x";`.
 bool AreOperations(std::string_view text) {
   const bool has_terminator = text.find(';') != std::string_view::npos;
-  const std::string_view opcode = TakeField(text);
+  std::string_view opcode = TakeField(text);
+  if (opcode.starts_with(";D")) opcode.remove_prefix(1);  // As perft suites have it.
   return has_terminator && (IsLower(opcode.front()) || IsUpper(opcode.front()));
 }
 

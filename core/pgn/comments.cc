@@ -1,5 +1,6 @@
 #include "core/pgn/comments.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -13,8 +14,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "core/pgn/pgn_game.h"
+#include "core/pgn/result.h"
 #include "core/pgn/tags.h"
 
 namespace matas {
@@ -78,7 +81,34 @@ std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
   return time;
 }
 
+bool NamesASquare(std::string_view word) {
+  return std::ranges::adjacent_find(word, [](char file, char rank) {
+           return file >= 'a' && file <= 'h' && rank >= '1' && rank <= '8';
+         }) != word.end();
+}
+
+bool MayBreakOutOfBraces(std::string_view text) {
+  if (absl::StrContains(text, '}') || absl::StrContains(text, "\n%") ||
+      FindTagLine(text) != std::string_view::npos) {
+    return true;
+  }
+  const size_t last_brace = text.rfind('{');
+  if (last_brace == std::string_view::npos) return false;
+  const auto parts = absl::StrSplit(text.substr(0, last_brace), '{');
+  return std::any_of(parts.begin(), parts.end(), EndsLikeMovetext);
+}
+
 }  // namespace
+
+bool EndsLikeMovetext(std::string_view text) {
+  constexpr std::string_view kBetweenWords = " \t\r\n(){";
+  text = text.substr(0, text.find_last_not_of(kBetweenWords) + 1);
+  const std::string_view word = text.substr(text.find_last_of(kBetweenWords) + 1);
+  if (word.empty()) return false;
+  const bool is_number = absl::ascii_isdigit(word.front()) && word.back() == '.';
+  return is_number || word.front() == '$' || NamesASquare(word) || absl::StrContains(word, "O-O") ||
+         absl::StrContains(word, "0-0") || ReadResult(word);
+}
 
 std::string ReadComment(std::string_view token) {
   if (token.front() == '{') return Tidy(token.substr(1, token.size() - 2));
@@ -87,8 +117,7 @@ std::string ReadComment(std::string_view token) {
 
 std::string WriteComment(std::string_view text) {
   const std::string tidy = Tidy(text);
-  if (absl::StrContains(tidy, '}') || absl::StrContains(tidy, "\n%") ||
-      FindTagLine(tidy) != std::string_view::npos) {
+  if (MayBreakOutOfBraces(tidy)) {
     return absl::StrCat("; ", absl::StrReplaceAll(tidy, {{"\n", "\n; "}}));
   }
   return absl::StrCat("{ ", tidy, " }");

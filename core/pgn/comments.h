@@ -15,6 +15,9 @@ std::string ReadComment(std::string_view token);
 // them, here or in another program; then it is lines that begin with ";", the last one unended.
 std::string WriteComment(std::string_view text);
 
+// Whether text inside a comment, up to a "{", ends as movetext does before a comment of its own.
+bool EndsLikeMovetext(std::string_view text);
+
 // Adds `more` to a comment, after a space.
 void JoinComment(std::string_view more, std::string& comment);
 

@@ -8,6 +8,7 @@
 #include "absl/strings/charset.h"
 #include "absl/strings/strip.h"
 #include "core/notation/characters.h"
+#include "core/pgn/comments.h"
 #include "core/pgn/result.h"
 #include "core/pgn/tags.h"
 
@@ -31,15 +32,17 @@ size_t NextBrace(std::string_view text, size_t from) {
   return from;
 }
 
-// A comment that lacks its "}" would swallow the games up to the next comment's. It is known by the
-// tags and the "{" that it would hold, and then ends where those tags begin.
+// A comment that lacks its "}" would swallow the moves and games up to the next comment's. It is
+// known by a "{" that follows tags or a move, and then ends where those tags begin, or at that "{".
 Lexeme BraceComment(std::string_view text) {
   for (size_t from = 0;;) {
     const size_t brace = NextBrace(text, from + 1);
     if (brace < text.size() && text[brace] == '}') return {Kind::kComment, brace + 1};
     const size_t tags = FindTagLine(text.substr(from, brace - from));
     if (tags != std::string_view::npos) return {Kind::kUnclosedComment, from + tags - 1};
-    if (brace == text.size()) return {Kind::kUnclosedComment, brace};
+    if (brace == text.size() || EndsLikeMovetext(text.substr(from, brace - from))) {
+      return {Kind::kUnclosedComment, brace};
+    }
     from = brace;
   }
 }
@@ -94,7 +97,8 @@ Lexeme Word(std::string_view text) {
 Lexeme NumberOrWord(std::string_view text) {
   size_t digits = 0;
   while (digits < text.size() && absl::ascii_isdigit(text[digits])) ++digits;
-  const bool is_number = digits > 0 && text.front() != '0';
+  // Some programs count from 0, but "0-0" castles and "0.5" is half a result.
+  const bool is_number = digits > 0 && (text.front() != '0' || text.starts_with("0.."));
   const bool may_be_result =
       is_number ? !text.substr(digits).starts_with('.') : !absl::ascii_isalpha(text.front());
   if (std::string_view rest = text; may_be_result && TakeResult(rest)) {
@@ -102,6 +106,15 @@ Lexeme NumberOrWord(std::string_view text) {
   }
   if (is_number) return {Kind::kNumber, digits};
   return Word(text);
+}
+
+// Its line, and the next too if a mailer has wrapped the tag's end onto it.
+Lexeme BadTag(std::string_view text) {
+  const size_t end = LineEnd(text, 0);
+  const size_t next = std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size());
+  const std::string_view rest = text.substr(next, LineEnd(text, next) - next);
+  const bool wrapped = rest.find('[') == std::string_view::npos && rest.ends_with("\"]");
+  return {Kind::kBadTag, wrapped ? next + rest.size() : end};
 }
 
 Lexeme Lex(std::string_view text) {
@@ -112,7 +125,7 @@ Lexeme Lex(std::string_view text) {
       return LineComments(text);
     case '[':
       if (const size_t size = MeasureTag(text)) return {Kind::kTag, size};
-      return {Kind::kBadTag, LineEnd(text, 0)};
+      return BadTag(text);
     case '(':
       return BracketedSign(text) > 0 ? Word(text) : Lexeme{Kind::kOpen, 1};
     case ')':
@@ -167,6 +180,11 @@ bool PgnLexer::EllipsisFollows() const {
   std::string_view rest = after_token_;
   if (!absl::ConsumePrefix(&rest, ". ")) absl::ConsumePrefix(&rest, " ");
   return rest.starts_with("..") || rest.starts_with("…") || rest.starts_with(".…");
+}
+
+bool PgnLexer::TagsOrNothingFollow() const {
+  const std::string_view rest = absl::StripLeadingAsciiWhitespace(after_token_);
+  return rest.empty() || rest.starts_with('[');
 }
 
 bool PgnLexer::OnlyCommentsFollow() const {

@@ -46,6 +46,8 @@ class PgnLexer {
   // Whether an ellipsis follows the token, as it does the number of a move of Black's.
   bool EllipsisFollows() const;
 
+  bool TagsOrNothingFollow() const;
+
   // Whether nothing but comments follows the token.
   bool OnlyCommentsFollow() const;
 

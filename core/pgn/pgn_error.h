@@ -29,6 +29,7 @@ struct PgnError {
     kVariationWithoutMove,
     kAnnotation,
     kMoveNumber,  // It shows that a move is missing, or that another game has begun.
+    kCutOff,      // After a move number.
     kNullMove,    // In the main line, or in check.
     kResult,      // The marker and the tag differ.
     kTooLong,

@@ -54,6 +54,7 @@ class GameParser {
     const bool has_start = FindStart();
     TreeBuilder tree(imported_, options_);
     ReadMovetext(tree);
+    if (token_.kind != Kind::kResult && tree.AwaitsMove()) Fail(Problem::kCutOff);
     Fail(tree.Finish());
     if (token_.kind == Kind::kResult) ReadEnding(tree);
     if (!has_start) imported_.final_position.reset();
@@ -117,6 +118,7 @@ class GameParser {
     if (absl::EqualsIgnoreCase(tag.name, "Variant")) Set(variant_, tag);
     if (absl::EqualsIgnoreCase(tag.name, "Result")) {
       if (!SetResult(ReadResult(tag.value))) Fail(Problem::kConflictingTags);
+      stated_result_ = tag.value;
     }
     imported_.game.tags.push_back(std::move(tag));
   }
@@ -153,9 +155,16 @@ class GameParser {
     return token_.line_breaks > 0 && token_.text.size() > 1 && absl::ascii_isalpha(token_.text[1]);
   }
 
+  // A result that PGN lacks, such as the "0-0" or "+/-" of a forfeit, repeated as the marker.
+  bool IsOddMarker(const TreeBuilder& tree) const {
+    return token_.kind == Kind::kWord && token_.text == stated_result_ && !tree.AwaitsMove() &&
+           lexer_.TagsOrNothingFollow();
+  }
+
   void ReadMovetext(TreeBuilder& tree) {
     for (int depth = 0; token_.kind != Kind::kEnd && !StartsNextGame(tree); lexer_.Advance()) {
       if (token_.kind == Kind::kResult && depth == 0) return;
+      if (depth == 0 && IsOddMarker(tree)) continue;
       if (token_.kind == Kind::kOpen) ++depth;
       if (token_.kind == Kind::kClose && depth > 0) --depth;
       if (!imported_.error && Admit()) Fail(AddToken(tree));
@@ -206,6 +215,7 @@ class GameParser {
   size_t first_offset_;
   std::optional<Setting> fen_;
   std::optional<Setting> variant_;
+  std::string stated_result_;
 };
 
 }  // namespace

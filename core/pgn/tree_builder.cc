@@ -25,7 +25,7 @@ using Problem = PgnError::Problem;
 bool IsNullMove(std::string_view word) { return word == "--" || word == "Z0" || word == "0000"; }
 
 bool IsEnPassantMark(std::string_view word) {
-  return word == "e.p." || word == "e.p" || word == "ep" || word == "(e.p.)";
+  return word == "e.p." || word == "e.p" || word == "ep" || word == "(e.p.)" || word == "E.P.";
 }
 
 void AddOnce(uint8_t nag, std::vector<uint8_t>& nags) {

@@ -29,6 +29,9 @@ class TreeBuilder {
   Fault CloseVariation();
   Fault Finish();
 
+  // Whether a move number has come without its move.
+  bool AwaitsMove() const { return number_ != 0; }
+
   // Whether the number is that of a first move, though this game is past its own.
   bool IsRestart(std::string_view digits) const;
 

@@ -37,6 +37,8 @@ std::pair<Sentence, int> SentenceFor(PgnError::Problem problem) {
       return {Sentence::kPgnAnnotation, kMaxNag};
     case kMoveNumber:
       return {Sentence::kPgnMoveNumber, 0};
+    case kCutOff:
+      return {Sentence::kPgnCutOff, 0};
     case kNullMove:
       return {Sentence::kPgnNullMove, 0};
     case kResult:

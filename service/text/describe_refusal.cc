@@ -6,8 +6,8 @@
 namespace matas {
 namespace {
 
-Sentence SentenceFor(DrawRefusal::Reason reason) {
-  switch (reason) {
+Sentence SentenceFor(const DrawRefusal& refusal) {
+  switch (refusal.reason) {
     case DrawRefusal::Reason::kTooEarly:
       return Sentence::kAgreementTooEarly;
     case DrawRefusal::Reason::kNotClaimantsTurn:
@@ -15,7 +15,8 @@ Sentence SentenceFor(DrawRefusal::Reason reason) {
     case DrawRefusal::Reason::kIntendedMoveMates:
       return Sentence::kClaimWithMate;
     case DrawRefusal::Reason::kNoGrounds:
-      return Sentence::kClaimWithoutGrounds;
+      return refusal.after_intended_move ? Sentence::kClaimWithoutGroundsAfterMove
+                                         : Sentence::kClaimWithoutGrounds;
   }
   __builtin_unreachable();
 }
@@ -23,7 +24,7 @@ Sentence SentenceFor(DrawRefusal::Reason reason) {
 }  // namespace
 
 std::string Describe(const DrawRefusal& refusal, Language language) {
-  return Say(language, SentenceFor(refusal.reason),
+  return Say(language, SentenceFor(refusal),
              {{"count", refusal.repetition_count}, {"moves", refusal.halfmove_clock / 2}});
 }
 

@@ -48,6 +48,10 @@ std::string_view InEnglish(Sentence sentence) {
     case kClaimWithoutGrounds:
       return "There is no draw to claim. The same position must appear 3 times (so far: {count}), "
              "or each player must make 50 moves with no capture or pawn move (so far: {moves}).";
+    case kClaimWithoutGroundsAfterMove:
+      return "This move gives no draw to claim. The same position must appear 3 times (with it: "
+             "{count}), or each player must make 50 moves with no capture or pawn move (with it: "
+             "{moves}).";
 
     // Refused moves.
     case kGameOver:
@@ -195,6 +199,8 @@ std::string_view InEnglish(Sentence sentence) {
     case kPgnMoveNumber:
       return "Move number {text} does not fit here. A move, or the result of the game before, may "
              "be missing.";
+    case kPgnCutOff:
+      return "The game stops after a move number, with no move or result. Its end may be cut off.";
     case kPgnNullMove:
       return "A player may pass (“{text}”) only in a variation, and never while in check.";
     case kPgnResult:

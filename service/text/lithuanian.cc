@@ -50,6 +50,10 @@ std::string_view InLithuanian(Sentence sentence) {
       return "Reikalauti lygiųjų dar negalima. Ta pati pozicija turi susidaryti 3 kartus (kol kas "
              "– {count}) arba abu žaidėjai turi padaryti po 50 ėjimų nieko nenukirtę ir nepaėję "
              "pėstininku (kol kas – {moves}).";
+    case kClaimWithoutGroundsAfterMove:
+      return "Šis ėjimas nesuteikia teisės reikalauti lygiųjų. Ta pati pozicija turi susidaryti 3 "
+             "kartus (po jo būtų {count}) arba abu žaidėjai turi padaryti po 50 ėjimų nieko "
+             "nenukirtę ir nepaėję pėstininku (po jo būtų {moves}).";
 
     // Refused moves.
     case kGameOver:
@@ -206,6 +210,10 @@ std::string_view InLithuanian(Sentence sentence) {
     case kPgnMoveNumber:
       return "Ėjimo numeris {text} čia netinka. Galbūt praleistas ėjimas arba ankstesnės partijos "
              "rezultatas.";
+    case kPgnCutOff:
+      return "Partija nutrūksta po ėjimo numerio: nėra nei ėjimo, nei rezultato. Galbūt trūksta "
+             "jos "
+             "pabaigos.";
     case kPgnNullMove:
       return "Praleisti ėjimą („{text}“) galima tik variante ir tik tada, kai karaliui nėra šacho.";
     case kPgnResult:

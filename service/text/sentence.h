@@ -27,6 +27,7 @@ enum class Sentence : uint16_t {
   kClaimOutOfTurn,
   kClaimWithMate,
   kClaimWithoutGrounds,
+  kClaimWithoutGroundsAfterMove,
 
   // Refused moves.
   kGameOver,
@@ -93,6 +94,7 @@ enum class Sentence : uint16_t {
   kPgnVariationWithoutMove,
   kPgnAnnotation,
   kPgnMoveNumber,
+  kPgnCutOff,
   kPgnNullMove,
   kPgnResult,
   kPgnTooLong,

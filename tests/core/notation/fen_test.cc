@@ -32,6 +32,7 @@ TEST(Fen, ReadsItAsPeoplePasteIt) {
            "\ufeff\"r3k3/8/8/8/8/8/8/4K2R/ w Ha - 0 1\"",
            "r3k3/8/8/8/8/8/8/4K2R_w_KQkq_e6_0_1",
            "r111k3/8/8/8/8/8/8/4♔2♖ w Kq - bm O-O; id \"a; hmvc 7\";",
+           "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1 ;D1 15 ;D2 225",
        }) {
     EXPECT_EQ(Tidied(fen), "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1") << fen;
   }

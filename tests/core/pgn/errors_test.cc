@@ -31,6 +31,8 @@ TEST(PgnErrors, InTags) {
   ExpectFault("[Event \"a\"]\r\n[White \"b]\r\n[Black \"c\"]\r\n1. e4 *", kTag, 2, 1);
   ExpectFault("[Event \"a\"]\r[Variant \"Atomic\"]\r[A \"\"]\r1. e4 *", kVariant, 2, 1);
   ExpectFault("[Result \"1-0\"] [Result \"0-1\"] *", kConflictingTags, 1, 16);
+  ExpectFault("[Event \"a\"]\n[Opening \"Sicilian,\r\nNajdorf\"]\n[ECO \"B90\"]\n\n1. e4 *", kTag,
+              2, 1);
   ExpectFault("[White \"Žy\xff\"] *", kEncoding, 1, 11);
   const ImportedGame bad_fen = ImportAll("\n[FEN \"8/8\"] 1. e4 *").at(0);
   EXPECT_TRUE(std::holds_alternative<FenFailure>(bad_fen.error.value().cause));
@@ -51,9 +53,31 @@ TEST(PgnErrors, InMovetext) {
   ExpectFault("1. e4 e5 2... Nf3 *", kMoveNumber, 1, 10);
   ExpectFault("1. e4 (1. ... d4) *", kMoveNumber, 1, 8);
   ExpectFault("1. e4 e5 (2. d5) *", kMoveNumber, 1, 11);
+  ExpectFault("[Result \"1-0\"] 1. e4 e5 2.", kCutOff, 2, 1);
   ExpectFault("1. e4 -- *", kNullMove, 1, 7);
   ExpectFault("1. e4 f5 2. Qh5+ g6 (2... Z0) *", kNullMove, 1, 27);
   ExpectFault("[Result \"1-0\"] 1. e4 0-1", kResult, 1, 22);
+}
+
+TEST(PgnErrors, ACommentWithoutItsBraceSwallowsNoMoves) {
+  ExpectFault("1. e4 e5 {x 2. Nf3 Nc6 {y} 3. Bc4 Bc5 *", kUnclosedComment, 1, 10);
+  ExpectFault("1. e4 e5 {x 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O!{y} 1-0", kUnclosedComment, 1, 10);
+  ExpectFault("1. e4 {[%clk 0:03:00] e5 $1 {[%clk 0:02:58]} 1-0", kUnclosedComment, 1, 7);
+  ExpectFault("1. e4 {x 1-0\n\n1. d4 {y} d5 0-1", kUnclosedComment, 1, 7);
+  EXPECT_EQ(Import("1. e4 {a { b} *").nodes.at(0).comment, "a { b");
+}
+
+TEST(PgnErrors, AForfeitIsNeitherCastlingNorAnAnnotation) {
+  EXPECT_EQ(Summary("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 0-0"),
+            "e4 e5 Nf3 Nf6 Bc4 Bc5 *");
+  EXPECT_EQ(Summary("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0"),
+            "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O *");
+  EXPECT_EQ(Summary("[Result \"+/-\"]\n\n+/-\n\n[Event \"b\"]\n\n1. d4 *"), "* | d4 *");
+}
+
+TEST(PgnErrors, ANumberMayBeZeroOrStandBeforeTheResult) {
+  EXPECT_EQ(Summary("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 0\"] 0... Kf8 1. Ra8+ *"), "Kf8 Ra8+ *");
+  EXPECT_EQ(Summary("1. e4 e5 2. 0-1"), "e4 e5 0-1");
 }
 
 TEST(PgnErrors, WhatOnlyResemblesAResultOrAClockIsNeither) {
