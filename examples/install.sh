@@ -16,7 +16,11 @@ debian_packages() {
 }
 
 node_packages() {
-  command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm." && exit 1; }
+  if ! command -v npm >/dev/null ||
+    ! printf '%s\n' v20.19 "$(node --version)" | sort --check=quiet --version-sort; then
+    echo "This needs Node.js 20.19 or later, with npm."
+    exit 1
+  fi
   exec 9<package.json
   flock 9
   cmp --silent package-lock.json node_modules/.installed && return

@@ -1,5 +1,7 @@
 package(default_visibility = [
-    "//core:__subpackages__",
+    "//core/pgn:__pkg__",
+    "//core/rules:__pkg__",
+    "//core/search:__pkg__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",

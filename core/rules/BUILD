@@ -1,5 +1,8 @@
 package(default_visibility = [
-    "//core:__subpackages__",
+    "//core/arbiter:__pkg__",
+    "//core/coach:__pkg__",
+    "//core/pgn:__pkg__",
+    "//core/search:__pkg__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",

@@ -80,7 +80,8 @@ export function createApp(matas) {
 function sendError(error, _request, response, next) {
   if (response.destroyed) return;
   const isFromMatas = error.metadata instanceof grpc.Metadata;
-  if (response.headersSent || !(isFromMatas || error.expose)) return next(error);
+  const isRefusal = error.status >= 400 && error.status < 500;
+  if (response.headersSent || !(isFromMatas || isRefusal)) return next(error);
   if (!isFromMatas) {
     response.status(error.status).json({ message: error.message });
   } else if (CALLERS_FAULTS.includes(error.code)) {

@@ -16,12 +16,6 @@ import { Refusal } from "./requests.js";
 
 const HINT_NODES = 200_000;
 const REVIEW_TIMEOUT_MS = 300_000;
-/** @type {Record<string, string>} */
-const PGN_RESULTS = {
-  GAME_RESULT_WHITE_WINS: "1-0",
-  GAME_RESULT_BLACK_WINS: "0-1",
-  GAME_RESULT_DRAW: "1/2-1/2",
-};
 
 /** @param {number} milliseconds */
 function toDuration(milliseconds) {
@@ -115,7 +109,8 @@ export class Match {
 
   /** @param {TextOptions} text */
   async hint(text) {
-    const game = await this.#inTurn(async () => this.#game);
+    const game = await this.#inTurn(async () => this.#turn() && this.#game);
+    if (!game) throw new Refusal(409, "The game is over.");
     return call(this.#matas.engine, "getHint", { game, text, limits: { nodes: HINT_NODES } });
   }
 
@@ -136,7 +131,7 @@ export class Match {
       const pgnGame = {
         tags: tags.map(([name, value]) => ({ name, value })),
         game: this.#game,
-        result: outcome ? PGN_RESULTS[outcome.result] : "*",
+        result: outcome?.pgnResult,
       };
       return (await call(this.#matas.rules, "exportPgn", { pgnGame })).pgn;
     });
@@ -218,11 +213,11 @@ export class Match {
     return {
       player,
       level,
-      plies: plies.map(({ move, fen }, index) => ({
-        move: /** @type {(typeof moves)[number]} */ (move),
-        fen,
-        side: this.#history[index].turn,
-        number: this.#history[index].fullmoveNumber,
+      plies: plies.map((ply) => ({
+        move: /** @type {(typeof moves)[number]} */ (ply.move),
+        fen: ply.fen,
+        side: ply.player,
+        number: ply.fullmoveNumber,
       })),
       status,
       outcome: ruling?.outcome ?? status.outcome,

@@ -5,8 +5,6 @@
 
 /** An error that is the caller's fault, with its HTTP status. */
 export class Refusal extends Error {
-  expose = true;
-
   /**
    * @param {number} status
    * @param {string} message

@@ -3,7 +3,6 @@ load("@programs//:paths.bzl", "LIBS")
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
-    "//tools/bench:__pkg__",
 ])
 
 cc_library(

@@ -1,20 +1,7 @@
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
-    "//tools/bench:__pkg__",
 ])
-
-cc_library(
-    name = "rejection",
-    srcs = ["rejection.cc"],
-    hdrs = ["rejection.h"],
-    deps = [
-        "//core/notation",
-        "//core/rules",
-        "//proto/matas/v1:rejection_cc",
-        "//service/text",
-    ],
-)
 
 cc_library(
     name = "input",
@@ -103,5 +90,22 @@ cc_library(
         "//core/notation",
         "//core/rules",
         "@protobuf",
+    ],
+)
+
+cc_library(
+    name = "pgn_game",
+    srcs = ["pgn_game.cc"],
+    hdrs = ["pgn_game.h"],
+    deps = [
+        ":input",
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//proto/matas/v1:pgn_cc",
+        "//service:api_limits",
+        "//service/errors",
+        "//service/text",
+        "@abseil",
     ],
 )

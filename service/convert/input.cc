@@ -16,6 +16,8 @@
 namespace matas {
 namespace {
 
+static_assert(kMaxGameMoves == Game::kMaxPlies);
+
 std::optional<Ruleset> RulesetOf(v1::Ruleset ruleset) {
   switch (ruleset) {
     case v1::RULESET_UNSPECIFIED:

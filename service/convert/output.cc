@@ -53,9 +53,11 @@ void WriteStatus(const Game& game, const GameStatus& status, Language language,
 void WriteOutcome(const Outcome& outcome, Language language, v1::Outcome& out) {
   if (!outcome.winner) {
     out.set_result(v1::GAME_RESULT_DRAW);
+    out.set_pgn_result("1/2-1/2");
   } else {
-    out.set_result(*outcome.winner == Color::kWhite ? v1::GAME_RESULT_WHITE_WINS
-                                                    : v1::GAME_RESULT_BLACK_WINS);
+    const bool white = *outcome.winner == Color::kWhite;
+    out.set_result(white ? v1::GAME_RESULT_WHITE_WINS : v1::GAME_RESULT_BLACK_WINS);
+    out.set_pgn_result(white ? "1-0" : "0-1");
   }
   out.set_termination(ToProto<v1::Termination>(outcome.termination));
   out.set_message(Describe(outcome, language));

@@ -1,7 +1,6 @@
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
-    "//tools/bench:__pkg__",
 ])
 
 cc_library(
@@ -21,10 +20,22 @@ cc_library(
     hdrs = ["chess_errors.h"],
     deps = [
         ":errors",
+        ":rejection",
         "//core/notation",
         "//core/rules",
-        "//service/convert:rejection",
         "//service/text",
         "@abseil",
+    ],
+)
+
+cc_library(
+    name = "rejection",
+    srcs = ["rejection.cc"],
+    hdrs = ["rejection.h"],
+    deps = [
+        "//core/notation",
+        "//core/rules",
+        "//proto/matas/v1:rejection_cc",
+        "//service/text",
     ],
 )

@@ -5,8 +5,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "core/notation/square_name.h"
-#include "service/convert/rejection.h"
 #include "service/errors/errors.h"
+#include "service/errors/rejection.h"
 #include "service/text/describe.h"
 #include "service/text/excerpt.h"
 

@@ -1,4 +1,4 @@
-#include "service/convert/rejection.h"
+#include "service/errors/rejection.h"
 
 #include "core/notation/square_name.h"
 #include "service/text/describe.h"

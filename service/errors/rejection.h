@@ -1,5 +1,5 @@
-#ifndef SERVICE_CONVERT_REJECTION_H_
-#define SERVICE_CONVERT_REJECTION_H_
+#ifndef SERVICE_ERRORS_REJECTION_H_
+#define SERVICE_ERRORS_REJECTION_H_
 
 #include "core/rules/rejection.h"
 #include "matas/v1/rejection.pb.h"
@@ -11,4 +11,4 @@ void WriteRejection(const Rejection& rejection, Language language, v1::MoveRejec
 
 }  // namespace matas
 
-#endif  // SERVICE_CONVERT_REJECTION_H_
+#endif  // SERVICE_ERRORS_REJECTION_H_

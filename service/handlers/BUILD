@@ -1,7 +1,6 @@
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
-    "//tools/bench:__pkg__",
 ])
 
 cc_library(
@@ -77,15 +76,14 @@ cc_library(
     srcs = ["moves.cc"],
     hdrs = ["moves.h"],
     deps = [
-        "//core/board",
         "//core/rules",
         "//proto/matas/v1:rules_cc",
         "//service/convert:encoded",
         "//service/convert:input",
         "//service/convert:output",
-        "//service/convert:rejection",
         "//service/errors",
         "//service/errors:chess_errors",
+        "//service/errors:rejection",
         "@abseil",
     ],
 )
@@ -115,13 +113,11 @@ cc_library(
     srcs = ["export_pgn.cc"],
     hdrs = ["export_pgn.h"],
     deps = [
-        "//core/notation",
         "//core/pgn",
-        "//core/rules",
         "//proto/matas/v1:pgn_cc",
         "//service/convert:input",
+        "//service/convert:pgn_game",
         "//service/errors",
-        "//service/text",
         "@abseil",
     ],
 )

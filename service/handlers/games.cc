@@ -24,6 +24,8 @@ absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
   for (const Move move : input.game.moves()) {
     v1::Ply& ply = *response.add_plies();
     WriteMove(position, move, input.text.letters, *ply.mutable_move());
+    ply.set_player(position.turn() == Color::kWhite ? v1::COLOR_WHITE : v1::COLOR_BLACK);
+    ply.set_fullmove_number(position.fullmove_number());
     position = position.Play(move);
     ply.set_fen(WriteFen(position));
   }

@@ -23,6 +23,7 @@ v1::TipKind KindOf(Tip::Fact fact) {
     case kWinsByCapture:
     case kTakesBack:
     case kPromotes:
+    case kCapturesAndPromotes:
     case kForks:
     case kWinsLater:
       return v1::TIP_KIND_WIN_MATERIAL;

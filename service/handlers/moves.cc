@@ -11,9 +11,9 @@
 #include "service/convert/encoded.h"
 #include "service/convert/input.h"
 #include "service/convert/output.h"
-#include "service/convert/rejection.h"
 #include "service/errors/chess_errors.h"
 #include "service/errors/errors.h"
+#include "service/errors/rejection.h"
 
 namespace matas {
 namespace {

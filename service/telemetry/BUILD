@@ -1,7 +1,6 @@
 package(default_visibility = [
     "//service:__subpackages__",
     "//tests:__subpackages__",
-    "//tools/bench:__pkg__",
 ])
 
 cc_library(

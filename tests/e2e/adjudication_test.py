@@ -18,6 +18,8 @@ class AdjudicationTest(ServerTest):
 
     def assert_outcome(self, reply, result, termination):
         self.assertEqual(reply["outcome"]["result"], f"GAME_RESULT_{result}")
+        written = {"WHITE_WINS": "1-0", "BLACK_WINS": "0-1", "DRAW": "1/2-1/2"}
+        self.assertEqual(reply["outcome"]["pgn_result"], written[result])
         self.assertEqual(reply["outcome"]["termination"], f"TERMINATION_{termination}")
         self.assertEqual(reply["message"], reply["outcome"]["message"])
 
@@ -59,6 +61,7 @@ class AdjudicationTest(ServerTest):
             (game("d4"), "DRAW_AGREEMENT", "WHITE", "", "both players", "abu žaidėjai"),
             (ONE_PLY_FROM_THREEFOLD, "DRAW_CLAIM", "WHITE", "Nc3", "turn", "eilė"),
             (ONE_PLY_FROM_THREEFOLD, "DRAW_CLAIM", "BLACK", "", "(so far: 2)", "(kol kas – 2)"),
+            (ONE_PLY_FROM_THREEFOLD, "DRAW_CLAIM", "BLACK", "a6", "(with it: 1)", "(po jo būtų 1)"),
             (mate_in_one, "DRAW_CLAIM", "WHITE", "Ra8", "checkmate", "matą"),
         ):
             for language, words in (("en", english), ("lt", lithuanian)):

@@ -33,11 +33,18 @@ class ShutdownTest(unittest.TestCase):
             self.assertIn("move", server.call("FindBestMove", game=game(), limits={"depth": 2}))
 
     def test_a_running_search_finishes(self):
-        with Server("--shutdown_grace=1h") as server:
-            call = start_search(server, move_time="0.5s")
-            server.process.terminate()
-            self.assertEqual(to_dict(call.result())["stats"]["stop_reason"], "STOP_REASON_TIME")
-            self.assertEqual(server.process.wait(PATIENCE), 0)
+        # On a slow machine a short search may be over before the signal is.
+        for seconds in (0.5, 2, 8):
+            with Server("--shutdown_grace=1h") as server:
+                call = start_search(server, move_time=f"{seconds}s")
+                server.process.terminate()
+                server.wait_for_log("draining")
+                was_running = not call.done()
+                self.assertEqual(to_dict(call.result())["stats"]["stop_reason"], "STOP_REASON_TIME")
+                self.assertEqual(server.process.wait(PATIENCE), 0)
+            if was_running:
+                return
+        self.fail("every search ended before the shutdown began")
 
     def test_after_the_grace_a_search_answers_and_a_queued_one_is_sent_elsewhere(self):
         with Server("--shutdown_grace=0", "--search_threads=1") as server:

@@ -2,7 +2,8 @@
 
 class StatusTest(ServerTest):
     def test_turn(self):
-        self.assertEqual(self.server.call("GetStatus", game=game("e4"))["status"]["turn"], "COLOR_BLACK")
+        status = self.server.call("GetStatus", game=game("e4"))["status"]
+        self.assertEqual(status["turn"], "COLOR_BLACK")
 """
 
 import json

@@ -29,6 +29,7 @@ test("bad settings are refused by name", async () => {
     assert.match(reply.body.message, new RegExp(`${field}:`));
   }
   assert.equal((await send("/games/none")).code, 404);
+  assert.match((await send("/games/%E0")).body.message, /decode/);
 });
 
 test("of two copies of a move, one is played", async () => {
@@ -45,6 +46,7 @@ test("a mate can be taken back, and a resignation cannot", async () => {
   assert.equal((await send(`${game}/undo`, {})).body.status.fen, PROMOTION_MATES);
   await send(`${game}/move`, { move: "b6c6" });
   await send(`${game}/resign`, {});
+  assert.equal((await send(`${game}/hint`)).code, 409);
   assert.equal((await send(`${game}/undo`, {})).code, 409);
 });
 

@@ -2,7 +2,6 @@ load("//tools/build:proto.bzl", "protos")
 
 package(default_visibility = [
     "//deploy:__subpackages__",
-    "//examples:__subpackages__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",

@@ -120,6 +120,15 @@ TEST(ReplayGame, GivesThePositionAfterEachMove) {
   EXPECT_EQ(response.plies(1).fen(), response.status().fen());
 }
 
+TEST(ReplayGame, NumbersTheMovesFromTheStartingPosition) {
+  const v1::ReplayGameResponse response = Reply(
+      HandleReplayGame, "game { start_fen: '7k/P7/8/8/8/8/8/7K b - - 0 9' moves: ['Kh7', 'Kh2'] }");
+  EXPECT_EQ(response.plies(0).player(), v1::COLOR_BLACK);
+  EXPECT_EQ(response.plies(0).fullmove_number(), 9);
+  EXPECT_EQ(response.plies(1).player(), v1::COLOR_WHITE);
+  EXPECT_EQ(response.plies(1).fullmove_number(), 10);
+}
+
 TEST(GetStartingPosition, TellsIndexZeroFromNoIndex) {
   EXPECT_THAT(Reply(HandleGetStartingPosition, "").game(),
               IsMessage("variant: VARIANT_STANDARD ruleset: RULESET_ONLINE"));
