@@ -46,7 +46,7 @@ TEST(GetStatus, DescribesACheckmate) {
     fen: "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
     turn: COLOR_WHITE fullmove_number: 3 halfmove_clock: 1 repetition_count: 1
     in_check: true checked_king_square: "e1" checker_squares: "h4"
-    outcome { result: GAME_RESULT_BLACK_WINS termination: TERMINATION_CHECKMATE })"));
+    outcome { result: GAME_RESULT_BLACK_WINS termination: TERMINATION_CHECKMATE pgn_result: "0-1" })"));
 }
 
 TEST(GetStatus, OffersClaimsOverTheBoard) {
