@@ -98,7 +98,7 @@ void WorkerPool::Work(int worker) {
       if (std::ranges::none_of(running_, [](const auto& job) { return job.has_value(); })) {
         for (Queue& waiting : queues_) waiting.mean_run_time = {};
       }
-      work.wait(lock);
+      work.wait(lock, [&] { return closing_ || NextFor(worker); });
       continue;
     }
     Queue& source = queue(*priority);

@@ -32,9 +32,11 @@ using google::protobuf::Message;
 
 constexpr int kMaxStreamedReplies = 8;
 
-void RequireDeliverable(const Message& reply) {
-  const std::unique_ptr<Message> received(reply.New());
+// The reply as a client sees it: a handler may have encoded some of its fields already.
+std::unique_ptr<Message> Deliver(const Message& reply) {
+  std::unique_ptr<Message> received(reply.New());
   Require(received->ParseFromString(reply.SerializeAsString()), "a client can parse a reply");
+  return received;
 }
 
 void RequireExplained(const absl::Status& error) {
@@ -56,12 +58,11 @@ absl::Status Call(const Method& method, const Message& request) {
 
   if (const auto* answer = std::get_if<Method::Answer>(&method.handler)) {
     ABSL_RETURN_IF_ERROR((*answer)(request, context, *reply));
-    RequireDeliverable(*reply);
-    RequireConsistent(request, *reply);
+    RequireConsistent(request, *Deliver(*reply));
     return absl::OkStatus();
   }
   if (const auto* update = std::get_if<Method::Update>(&method.handler)) {
-    return (*update)(request, context, RequireDeliverable);
+    return (*update)(request, context, Deliver);
   }
   ABSL_ASSIGN_OR_RETURN(const auto producer,
                         std::get<Method::Open>(method.handler)(request, context));
@@ -69,7 +70,7 @@ absl::Status Call(const Method& method, const Message& request) {
     reply->Clear();
     ABSL_ASSIGN_OR_RETURN(const bool more, producer->NextMessage(context, *reply));
     if (!more) break;
-    RequireDeliverable(*reply);
+    Deliver(*reply);
   }
   return absl::OkStatus();
 }
