@@ -9,13 +9,13 @@
 
 namespace matas {
 
-// The evaluation network, (768 -> 256) x 2 -> 1, laid out as in its file (little-endian).
+// The evaluation network, (768 -> 512) x 2 -> 1, laid out as in its file (little-endian).
 //
 // Each side sums the rows of the pieces as it sees them. The two sums, the mover's first, are
 // clipped to 0..1, squared, and weighed by one of eight output layers chosen by the number of men.
 struct Network {
   static constexpr int kFeatures = Piece::kCount * Square::kCount;
-  static constexpr int kWidth = 256;
+  static constexpr int kWidth = 512;
   static constexpr int kBuckets = 8;
 
   // What 1.0 is in each layer. Output weights stay within 127, so that one times an activation

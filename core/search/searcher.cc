@@ -11,7 +11,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "1.0+403759";
+constexpr std::string_view kEngineVersion = "1.0+310867";
 
 namespace {
 
