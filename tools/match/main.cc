@@ -86,7 +86,7 @@ absl::StatusOr<int> Play(const Position& start, std::array<Player, 2> players, C
   if (color == Color::kBlack) std::swap(players[0], players[1]);
   const auto played = PlayGame(start, players, absl::GetFlag(FLAGS_adjudicate));
   if (!played.ok()) return played.status();
-  // PGN
+
   if (const std::string path = absl::GetFlag(FLAGS_pgn); !path.empty()) {
     if (absl::Status status = AppendPgn(path, players, *played); !status.ok()) return status;
   }

@@ -168,7 +168,7 @@ TEST_F(PooledCallTest, CancellingInterruptsTheHandlerAndFreesItsWorker) {
 
 TEST_F(PooledCallTest, ACallThatWouldMissItsDeadlineNeverStarts) {
   Start();
-  auto reply = Occupy(context_);
+  [[maybe_unused]] const auto reply = Occupy(context_);
   grpc::ClientContext hurried;
   hurried.set_deadline(std::chrono::system_clock::now() + milliseconds(100));
   EXPECT_NE(Call("/matas.v1.RulesService/GetStatus", hurried).first, StatusCode::OK);
@@ -243,7 +243,7 @@ TEST_F(PooledCallTest, ShutdownDeliversWhatAnInterruptedHandlerReturns) {
 TEST_F(PooledCallTest, ShutdownEndsAnUnfinishedStreamWithAnError) {
   Start();
   const Reader reader = CountTo(1'000'000);
-  const auto stopped = std::async([this] { server_.reset(); });
+  [[maybe_unused]] const auto stopped = std::async([this] { server_.reset(); });
   EXPECT_LT(ReadAll(reader), 1'000'000);
   EXPECT_EQ(reader->Finish().error_code(), StatusCode::UNAVAILABLE);
 }
