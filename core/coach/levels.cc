@@ -31,11 +31,11 @@ constexpr std::array<Style, kHighestLevel> kStyles = {{
     {.nodes = 3'400, .looseness = 42},
     {.nodes = 6'800, .looseness = 30},
     {.nodes = 12'000, .looseness = 20},
-    {.nodes = 9'000},
-    {.nodes = 19'000},
-    {.nodes = 42'000},
-    {.nodes = 100'000},
-    {.nodes = 250'000},
+    {.nodes = 7'000},
+    {.nodes = 15'000},
+    {.nodes = 34'000},
+    {.nodes = 80'000},
+    {.nodes = 200'000},
 }};
 
 // How many of the engine's lines a loose judgement chooses among.

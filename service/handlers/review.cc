@@ -17,7 +17,7 @@
 namespace matas {
 namespace {
 
-constexpr int64_t kDefaultNodesPerMove = 80'000;
+constexpr int64_t kDefaultNodesPerMove = 60'000;
 
 v1::Judgement ToProto(Judgement judgement) {
   switch (judgement) {
