@@ -1,4 +1,4 @@
-load("//tools/build:python.bzl", "py_binary")
+load("//tools/build:python.bzl", "py_binary", "py_library")
 
 cc_binary(
     name = "arbiter_bench",
@@ -13,18 +13,28 @@ cc_binary(
     ],
 )
 
+py_library(
+    name = "server_process",
+    srcs = ["server_process.py"],
+    data = ["//service:server"],
+)
+
 py_binary(
     name = "server_bench",
     srcs = ["server_bench.py"],
-    data = ["//service:server"],
-    deps = ["//proto/matas/v1:services_py"],
+    deps = [
+        ":server_process",
+        "//proto/matas/v1:services_py",
+    ],
 )
 
 py_binary(
     name = "pgn_import",
     srcs = ["pgn_import.py"],
-    data = ["//service:server"],
-    deps = ["//proto/matas/v1:pgn_py"],
+    deps = [
+        ":server_process",
+        "//proto/matas/v1:pgn_py",
+    ],
 )
 
 cc_binary(

@@ -7,7 +7,6 @@ protobuf; pgn-extract only checks the games (-r) and writes nothing.
 """
 
 import argparse
-import json
 import os
 import pathlib
 import resource
@@ -16,15 +15,11 @@ import statistics
 import subprocess
 import tempfile
 
-import grpc
 from matas.v1 import pgn_pb2
 
+from tools.bench.server_process import Server, running
+
 REQUEST_BYTES = (16 << 20) - 64
-
-
-def cpu_seconds(pid: int) -> float:
-    fields = pathlib.Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 def peer_seconds(program: str, path: str) -> float:
@@ -34,17 +29,18 @@ def peer_seconds(program: str, path: str) -> float:
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def server_seconds(channel: grpc.Channel, pid: int, pgn: bytes, omit_nodes: bool) -> float:
+def server_seconds(server: Server, pgn: bytes, omit_nodes: bool) -> float:
     request = pgn_pb2.ImportPgnRequest(pgn=pgn, omit_nodes=omit_nodes).SerializeToString()
-    before = cpu_seconds(pid)
+    channel = server.connect()
+    before = server.cpu_seconds()
     for reply in channel.unary_stream("/matas.v1.RulesService/ImportPgn")(request):
         game = pgn_pb2.ImportPgnResponse.FromString(reply).pgn_game
         if game.HasField("error"):
             raise SystemExit(f"The benchmark needs sound games. {game.error.message}")
-    return cpu_seconds(pid) - before
+    return server.cpu_seconds() - before
 
 
-def compare(channel: grpc.Channel, pid: int, peer: str, path: pathlib.Path, rounds: int) -> None:
+def compare(server: Server, peer: str, path: pathlib.Path, rounds: int) -> None:
     games = path.read_bytes() + b"\n\n"
     if len(games) > REQUEST_BYTES:
         raise SystemExit(f"{path} is larger than one request.")
@@ -55,8 +51,8 @@ def compare(channel: grpc.Channel, pid: int, peer: str, path: pathlib.Path, roun
         times = [
             (
                 peer_seconds(peer, file.name),
-                server_seconds(channel, pid, pgn, omit_nodes=False),
-                server_seconds(channel, pid, pgn, omit_nodes=True),
+                server_seconds(server, pgn, omit_nodes=False),
+                server_seconds(server, pgn, omit_nodes=True),
             )
             for _ in range(rounds)
         ]
@@ -75,20 +71,10 @@ def main() -> None:
     peer = shutil.which("pgn-extract", path=f"{os.environ['PATH']}:/usr/games")
     if not peer:
         raise SystemExit("Install pgn-extract first; Debian has a package of that name.")
-    command = ["service/server", "--listen=127.0.0.1:0", "--drain_delay=0", "--services=rules"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as server:
-        try:
-            log = map(json.loads, server.stderr or ())
-            port = next(entry["port"] for entry in log if entry["message"] == "serving")
-            channel = grpc.insecure_channel(f"127.0.0.1:{port}", [("grpc.enable_http_proxy", 0)])
-            for path in options.files:
-                compare(channel, server.pid, peer, path, options.rounds)
-            status = pathlib.Path(f"/proc/{server.pid}/status").read_text()
-            print(
-                f"The server's peak memory: {int(status.split('VmHWM:')[1].split()[0]) >> 10} MiB"
-            )
-        finally:
-            server.terminate()
+    with running("--services=rules") as server:
+        for path in options.files:
+            compare(server, peer, path, options.rounds)
+        print(f"The server's peak memory: {server.peak_mib():.0f} MiB")
 
 
 if __name__ == "__main__":

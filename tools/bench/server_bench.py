@@ -6,23 +6,18 @@ Usage: ./bazelw run //tools/bench:server_bench -- [calls] [searches] [overload] 
 """
 
 import argparse
-import ctypes
-import json
 import re
 import statistics
 import subprocess
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
 
 import chess
-import grpc
 from matas.v1 import engine_pb2, rules_pb2
+
+from tools.bench.server_process import Server, running
 
 RULES = "/matas.v1.RulesService/"
 SEARCH = "/matas.v1.EngineService/FindBestMove"
@@ -31,36 +26,6 @@ HEALTH = "/grpc.health.v1.Health/Check"
 GAME = """e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5 O-O-O Qe7
 Kb1 a6 Nc1 O-O-O Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4 Ka7 Rhe1 d4 Nd5 Nbxd5 exd5 Qd6
 Rxd4 cxd4 Re7 Kb6 Qxd4 Kxa5 b4 Ka4 Qc3 Qxd5 Ra7 Bb7 Rxb7 Qc4 Qxf6"""
-
-
-@dataclass
-class Server:
-    pid: int
-    address: str
-
-    def connect(self) -> grpc.Channel:
-        options = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
-        return grpc.insecure_channel(self.address, options)
-
-    def cpu_seconds(self) -> float:
-        clock = ctypes.c_int()
-        ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock))
-        return time.clock_gettime(clock.value)
-
-    def peak_mib(self) -> float:
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(status.split("VmHWM:")[1].split()[0]) / 1024
-
-
-@contextmanager
-def running(*flags: str) -> Iterator[Server]:
-    command = ["service/server", "--listen=127.0.0.1:0", "--search_threads=2", "--rules_threads=2"]
-    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE) as process:
-        try:
-            ready = next(line for line in process.stderr or () if b'"serving"' in line)
-            yield Server(process.pid, f"127.0.0.1:{json.loads(ready)['port']}")
-        finally:
-            process.kill()
 
 
 def game(plies: int) -> dict[str, list[str]]:

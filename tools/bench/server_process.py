@@ -1,0 +1,42 @@
+"""Starts the real server for a benchmark, and reads what it has used."""
+
+import ctypes
+import json
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import grpc
+
+
+@dataclass
+class Server:
+    pid: int
+    address: str
+
+    def connect(self) -> grpc.Channel:
+        options = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
+        return grpc.insecure_channel(self.address, options)
+
+    def cpu_seconds(self) -> float:
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(self.pid, ctypes.byref(clock))
+        return time.clock_gettime(clock.value)
+
+    def peak_mib(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(status.split("VmHWM:")[1].split()[0]) / 1024
+
+
+@contextmanager
+def running(*flags: str) -> Iterator[Server]:
+    command = ["service/server", "--listen=127.0.0.1:0", "--search_threads=2", "--rules_threads=2"]
+    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE) as process:
+        try:
+            ready = next(line for line in process.stderr or () if b'"serving"' in line)
+            yield Server(process.pid, f"127.0.0.1:{json.loads(ready)['port']}")
+        finally:
+            process.kill()
