@@ -22,11 +22,13 @@ namespace matas {
 namespace {
 
 void RequireRoundTrip(const Position& position, Move move, PieceLetters letters) {
-  for (const MoveText& text :
-       {WriteUci(move, position.variant()), WriteSan(position, move, letters)}) {
-    Require(ReadMove(position, text.view(), letters) == move, "a written move reads as itself",
-            text.view());
-  }
+  const MoveText san = WriteSan(position, move, letters);
+  Require(ReadMove(position, san.view(), letters) == move, "SAN reads as itself", san.view());
+  const MoveText uci = WriteUci(move, position.variant());
+  Require(ReadMove(position, uci.view()) == move, "UCI reads as itself", uci.view());
+  // In other letters a promotion may be ambiguous: "r" is also a Lithuanian bishop.
+  Require(ReadMove(position, uci.view(), letters).value_or(move) == move,
+          "UCI never reads as another move", uci.view());
 }
 
 void Try(const MoveAttempt& attempt, Game& game) {
