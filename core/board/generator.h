@@ -77,25 +77,53 @@ class Generator {
     return pins;
   }
 
+  // Holds those of `squares` that the king may not enter. Few pieces are even in line with one.
+  [[gnu::always_inline]] Bitboard Guarded(Bitboard squares) const {
+    Bitboard knights;
+    Bitboard diagonal;
+    Bitboard straight;
+    for (const Square square : squares) {
+      knights |= KnightAttacks(square);
+      diagonal |= BishopRays(square);
+      straight |= RookRays(square);
+    }
+    const Bitboard theirs = board_.pieces(kThem);
+    const Bitboard blockers = occupied_ ^ Bitboard(king_);
+    Bitboard attacked =
+        PawnAttacks(kThem, board_.pieces(kThem, Role::kPawn)) | KingAttacks(board_.king(kThem));
+    for (const Square from : knights & theirs & board_.pieces(Role::kKnight)) {
+      attacked |= KnightAttacks(from);
+    }
+    for (const Square from : diagonal & theirs & board_.diagonal_sliders()) {
+      attacked |= BishopAttacks(from, blockers);
+    }
+    for (const Square from : straight & theirs & board_.straight_sliders()) {
+      attacked |= RookAttacks(from, blockers);
+    }
+    return attacked;
+  }
+
   [[gnu::always_inline]] void AddKingMoves() {
     const Bitboard steps = KingAttacks(king_) & WantedTargets();
     Bitboard rooks;
+    Bitboard wanted = steps;
     if (kSet != MoveSet::kNoisy && answers_ == Bitboard::All()) {
       // A pinned rook, possible in Chess960, shields the square where the king would land.
-      rooks = (board_.castling_rooks() & board_.pieces(kUs)) - straight_pins_;
+      for (const Square rook : (board_.castling_rooks() & board_.pieces(kUs)) - straight_pins_) {
+        if (Between(king_, rook) & occupied_) continue;
+        const Castling castling(Move::Castling(king_, rook));
+        if (castling.MustBeEmpty() & occupied_) continue;
+        rooks |= Bitboard(rook);
+        wanted |= castling.KingPath();
+      }
     }
-    // A king with no step can castle only with a rook beside it.
-    if (!steps && !(rooks & KingAttacks(king_))) return;
+    if (!wanted) return;
 
-    const Bitboard attacked = board_.AttackedBy(kThem, occupied_ ^ Bitboard(king_));
+    const Bitboard attacked = Guarded(wanted);
     sink_.PieceMoves(Role::kKing, king_, steps - attacked);
     for (const Square rook : rooks) {
-      if (Between(king_, rook) & occupied_) continue;
       const Move move = Move::Castling(king_, rook);
-      const Castling castling(move);
-      if (!((castling.MustBeEmpty() & occupied_) | (castling.KingPath() & attacked))) {
-        sink_.SpecialMove(Role::kKing, move);
-      }
+      if (!(Castling(move).KingPath() & attacked)) sink_.SpecialMove(Role::kKing, move);
     }
   }
 
@@ -133,11 +161,17 @@ class Generator {
     const Bitboard targets = WantedTargets() & answers_;
     const Bitboard pinned = diagonal_pins_ | straight_pins_;
     AddMovesOf<Role::kKnight>(Ours(Role::kKnight) - pinned, targets);
-    AddMovesOf<Role::kBishop>(Ours(Role::kBishop) - pinned, targets);
-    AddMovesOf<Role::kRook>(Ours(Role::kRook) - pinned, targets);
-    AddMovesOf<Role::kQueen>(Ours(Role::kQueen) - pinned, targets);
 
+    // Sliders that their own men hem in need no lookup. A step that wraps round only costs one.
     const Bitboard ours = board_.pieces(kUs);
+    const uint64_t open = (~ours).bits();
+    const uint64_t beside_open = open << 1 | open >> 1;
+    const Bitboard free_diagonally = Bitboard(beside_open << 8 | beside_open >> 8) - pinned;
+    const Bitboard free_straight = Bitboard(beside_open | open << 8 | open >> 8) - pinned;
+    AddMovesOf<Role::kBishop>(Ours(Role::kBishop) & free_diagonally, targets);
+    AddMovesOf<Role::kRook>(Ours(Role::kRook) & free_straight, targets);
+    AddMovesOf<Role::kQueen>(Ours(Role::kQueen) & (free_diagonally | free_straight), targets);
+
     for (const Square from : ours&((board_.diagonal_sliders() & diagonal_pins_) |
                                    (board_.straight_sliders() & straight_pins_))) {
       const bool diagonal = diagonal_pins_.Has(from);
