@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/coach/material.h"
 #include "core/coach/principles.h"
 #include "core/coach/tactics.h"
 #include "core/rules/touch_move.h"
-#include "core/search/exchange.h"
 
 namespace matas {
 namespace {
@@ -18,14 +18,6 @@ namespace {
 constexpr int64_t kThreatNodes = 10'000;
 // The move, the answer and the next move.
 constexpr int kPlanPlies = 3;
-
-std::vector<Move> WinningCaptures(const Position& position) {
-  std::vector<Move> captures;
-  for (const Move move : LegalMoves(position)) {
-    if (position.IsCapture(move) && ExchangeGains(position, move, 1)) captures.push_back(move);
-  }
-  return captures;
-}
 
 // What the opponent would do with a free move: mate if it can, else take a loose man, even if a
 // quiet move is better still.

@@ -39,6 +39,14 @@ int MaterialBalance(const Position& position, Color side) {
   return balance;
 }
 
+std::vector<Move> WinningCaptures(const Position& position) {
+  std::vector<Move> captures;
+  for (const Move move : LegalMoves(position)) {
+    if (position.IsCapture(move) && ExchangeGains(position, move, 1)) captures.push_back(move);
+  }
+  return captures;
+}
+
 int EagernessFor(const Position& position, Move move) {
   return CapturesQueen(position, move) && ExchangeGains(position, move, 1) ? kEagernessForQueen : 0;
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/board/move.h"
 #include "core/board/position.h"
@@ -18,6 +19,9 @@ int MaterialBalance(const Position& position, Color side);
 inline bool CapturesQueen(const Position& position, Move move) {
   return position.pieces(Opponent(position.turn()), Role::kQueen).Has(move.to());
 }
+
+// The legal captures that come out ahead in the exchange on their square.
+std::vector<Move> WinningCaptures(const Position& position);
 
 // A bonus in centipawns, beyond any liking, so that a queen is taken now rather than after a check
 // in between.

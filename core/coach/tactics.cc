@@ -101,10 +101,7 @@ bool HasMateInOne(const Position& position) {
 }
 
 bool CanWinManOn(const Position& position, Square square) {
-  return std::ranges::any_of(LegalMoves(position), [&](Move move) {
-    return position.IsCapture(move) && move.captured_square() == square &&
-           ExchangeGains(position, move, 1);
-  });
+  return std::ranges::count(WinningCaptures(position), square, &Move::captured_square) > 0;
 }
 
 // Where the man on `square` stands after its own side's `move`.

@@ -27,6 +27,11 @@ size_t LineEnd(std::string_view text, size_t from) {
   return from;
 }
 
+// Where the line starts that follows the one ending at `end`.
+size_t NextLine(std::string_view text, size_t end) {
+  return std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size());
+}
+
 size_t NextBrace(std::string_view text, size_t from) {
   while (from < text.size() && text[from] != '{' && text[from] != '}') ++from;
   return from;
@@ -49,7 +54,7 @@ Lexeme BraceComment(std::string_view text) {
 
 Lexeme LineComments(std::string_view text) {
   for (size_t end = LineEnd(text, 0);;) {
-    const size_t next = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    const size_t next = NextLine(text, end);
     if (next >= text.size() || text[next] != ';') return {Kind::kComment, end};
     end = LineEnd(text, next);
   }
@@ -111,7 +116,7 @@ Lexeme NumberOrWord(std::string_view text) {
 // Its line, and the next too if a mailer has wrapped the tag's end onto it.
 Lexeme BadTag(std::string_view text) {
   const size_t end = LineEnd(text, 0);
-  const size_t next = std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size());
+  const size_t next = NextLine(text, end);
   const std::string_view rest = text.substr(next, LineEnd(text, next) - next);
   const bool wrapped = rest.find('[') == std::string_view::npos && rest.ends_with("\"]");
   return {Kind::kBadTag, wrapped ? next + rest.size() : end};
