@@ -10,6 +10,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 examples/install.sh node go browser
 lint=$(tools/build/install_packages.sh lint)
 libs=$(tools/build/install_packages.sh libs)
+python=$(tools/build/install_packages.sh python)/bin/python
 source examples/start_server.sh
 start_server "$binary"
 
@@ -40,7 +41,7 @@ check_web() {
 }
 
 check_manual() {
-  PATH=$lint/bin:$PATH MATAS_ADDRESS=$address "$libs/bin/python" -B tests/docs/calls_test.py
+  PATH=$lint/bin:$PATH MATAS_ADDRESS=$address "$python" -B tests/docs/calls_test.py
 }
 
 status=0

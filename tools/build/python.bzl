@@ -5,7 +5,7 @@ A program starts in the root of its runfiles, so data is found by its path in th
 by name from the main file's folder.
 """
 
-load("@programs//:paths.bzl", "LIBS")
+load("@programs//:paths.bzl", "PYTHON")
 
 _PythonInfo = provider(doc = "What a program needs of a library.", fields = ["import_roots"])
 
@@ -38,7 +38,7 @@ def _program(ctx, arguments):
     ctx.actions.write(launcher, is_executable = True, content = _LAUNCHER.format(
         workspace = ctx.workspace_name,
         path = ":".join(["$root/" + root for root in ["", ctx.label.package] + roots.to_list()]),
-        python = LIBS + "/bin/python",
+        python = PYTHON + "/bin/python",
         arguments = " ".join(arguments),
     ))
     return [DefaultInfo(executable = launcher, runfiles = runfiles)]

@@ -58,14 +58,14 @@ prebuilt = repository_rule(
 
 def _programs(ctx):
     libs = _install(ctx, "libs")
-    ctx.file("paths.bzl", "LIBS = %r\n" % libs)
+    ctx.file("paths.bzl", "LIBS = %r\nPYTHON = %r\n" % (libs, _install(ctx, "python")))
     for name in ["code", "error_details", "status"]:
         proto = "google/rpc/%s.proto" % name
         ctx.symlink("%s/lib/python3.11/site-packages/%s" % (libs, proto), proto)
     ctx.file("BUILD", _PUBLIC + 'exports_files(glob(["google/rpc/*"]))\n')
 
 programs = repository_rule(
-    doc = "google/rpc/*.proto, and `LIBS` in `:paths.bzl`: the folder of protoc and Python.",
+    doc = "google/rpc/*.proto, and in `:paths.bzl` the folders of protoc (`LIBS`) and `PYTHON`.",
     implementation = _programs,
 )
 
