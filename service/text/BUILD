@@ -8,17 +8,20 @@ cc_library(
     srcs = [
         "describe_position.cc",
         "describe_rejection.cc",
-        "english.cc",
         "excerpt.cc",
         "language.cc",
-        "lithuanian.cc",
         "say.cc",
-    ],
+    ] + glob([
+        "english/*.cc",
+        "lithuanian/*.cc",
+    ]),
     hdrs = [
         "catalogue.h",
+        "coach_sentence.h",
         "describe.h",
         "excerpt.h",
         "language.h",
+        "pgn_sentence.h",
         "say.h",
         "sentence.h",
     ],

@@ -3,22 +3,26 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "core/board/piece.h"
 #include "service/text/language.h"
-#include "service/text/sentence.h"
 
 namespace matas {
 
-inline constexpr size_t kMaxNounForms = 6;
+enum class Sentence : uint16_t;
+enum class PgnSentence : uint16_t;
+enum class CoachSentence : uint16_t;
+
+inline constexpr size_t kMaxNounForms = 7;
 
 struct Noun {
   std::array<std::string_view, kMaxNounForms> forms;  // In the order of `form_names`.
   int gender = 0;
 };
 
-// Everything that one language says, defined in one file. A new language also needs its name in
+// Everything that one language says, defined in one folder. A new language also needs its name in
 // language.h and in CatalogueOf.
 //
 // A sentence is text with slots, which Say fills:
@@ -32,10 +36,23 @@ struct Catalogue {
   std::array<Noun, kRoles.size()> roles;
   std::array<Noun, kColors.size()> sides;
 
-  // A switch without a default, so that a missing sentence does not compile. It gives empty text
-  // for a number past the last sentence.
-  std::string_view (*sentence)(Sentence);
+  // Each is a switch without a default, so that a missing sentence does not compile. It gives empty
+  // text for a number past the last sentence.
+  std::string_view (*rules)(Sentence);
+  std::string_view (*pgn)(PgnSentence);
+  std::string_view (*coach)(CoachSentence);
+
+  std::string_view Wording(Sentence sentence) const { return rules(sentence); }
+  std::string_view Wording(PgnSentence sentence) const { return pgn(sentence); }
+  std::string_view Wording(CoachSentence sentence) const { return coach(sentence); }
 };
+
+std::string_view InEnglish(Sentence sentence);
+std::string_view InEnglish(PgnSentence sentence);
+std::string_view InEnglish(CoachSentence sentence);
+std::string_view InLithuanian(Sentence sentence);
+std::string_view InLithuanian(PgnSentence sentence);
+std::string_view InLithuanian(CoachSentence sentence);
 
 extern const Catalogue kEnglishCatalogue;
 extern const Catalogue kLithuanianCatalogue;

@@ -8,49 +8,50 @@
 #include "core/rules/game.h"
 #include "service/text/describe.h"
 #include "service/text/excerpt.h"
+#include "service/text/pgn_sentence.h"
 #include "service/text/say.h"
 
 namespace matas {
 namespace {
 
 // The sentence, and the limit that it names.
-std::pair<Sentence, int> SentenceFor(PgnError::Problem problem) {
+std::pair<PgnSentence, int> SentenceFor(PgnError::Problem problem) {
   using enum PgnError::Problem;
   switch (problem) {
     case kEncoding:
-      return {Sentence::kPgnEncoding, 0};
+      return {PgnSentence::kEncoding, 0};
     case kTag:
-      return {Sentence::kPgnTag, 0};
+      return {PgnSentence::kTag, 0};
     case kConflictingTags:
-      return {Sentence::kPgnConflictingTags, 0};
+      return {PgnSentence::kConflictingTags, 0};
     case kVariant:
-      return {Sentence::kPgnVariant, 0};
+      return {PgnSentence::kVariant, 0};
     case kUnclosedComment:
-      return {Sentence::kPgnUnclosedComment, 0};
+      return {PgnSentence::kUnclosedComment, 0};
     case kUnclosedVariation:
-      return {Sentence::kPgnUnclosedVariation, 0};
+      return {PgnSentence::kUnclosedVariation, 0};
     case kUnopenedVariation:
-      return {Sentence::kPgnUnopenedVariation, 0};
+      return {PgnSentence::kUnopenedVariation, 0};
     case kVariationWithoutMove:
-      return {Sentence::kPgnVariationWithoutMove, 0};
+      return {PgnSentence::kVariationWithoutMove, 0};
     case kAnnotation:
-      return {Sentence::kPgnAnnotation, kMaxNag};
+      return {PgnSentence::kAnnotation, kMaxNag};
     case kMoveNumber:
-      return {Sentence::kPgnMoveNumber, 0};
+      return {PgnSentence::kMoveNumber, 0};
     case kCutOff:
-      return {Sentence::kPgnCutOff, 0};
+      return {PgnSentence::kCutOff, 0};
     case kNullMove:
-      return {Sentence::kPgnNullMove, 0};
+      return {PgnSentence::kNullMove, 0};
     case kResult:
-      return {Sentence::kPgnResult, 0};
+      return {PgnSentence::kResult, 0};
     case kTooLong:
-      return {Sentence::kPgnTooLong, kMaxPgnGameBytes};
+      return {PgnSentence::kTooLong, kMaxPgnGameBytes};
     case kTooManyMoves:
-      return {Sentence::kPgnTooManyMoves, Game::kMaxPlies};
+      return {PgnSentence::kTooManyMoves, Game::kMaxPlies};
     case kTooManyNodes:
-      return {Sentence::kPgnTooManyNodes, kMaxPgnNodes};
+      return {PgnSentence::kTooManyNodes, kMaxPgnNodes};
     case kTooDeep:
-      return {Sentence::kPgnTooDeep, kMaxPgnDepth};
+      return {PgnSentence::kTooDeep, kMaxPgnDepth};
   }
   __builtin_unreachable();
 }
@@ -61,7 +62,7 @@ std::string DescribeCause(const PgnError& error, Language language) {
   if (const auto* rejection = std::get_if<Rejection>(&error.cause)) {
     std::string why = Describe(*rejection, language);
     if (!rejection->text.empty()) return why;  // It quotes the move itself.
-    return Say(language, Sentence::kPgnIllegalMove, {{"text", Excerpt(error.text)}, {"why", why}});
+    return Say(language, PgnSentence::kIllegalMove, {{"text", Excerpt(error.text)}, {"why", why}});
   }
   const auto [sentence, limit] = SentenceFor(std::get<PgnError::Problem>(error.cause));
   return Say(language, sentence, {{"text", Excerpt(error.text)}, {"limit", limit}});
@@ -70,7 +71,7 @@ std::string DescribeCause(const PgnError& error, Language language) {
 }  // namespace
 
 std::string Describe(const PgnError& error, Language language) {
-  return Say(language, Sentence::kPgnErrorAt,
+  return Say(language, PgnSentence::kErrorAt,
              {{"line", error.location.line},
               {"column", error.location.column},
               {"cause", DescribeCause(error, language)}});

@@ -7,57 +7,58 @@
 #include "core/coach/principles.h"
 #include "core/notation/square_name.h"
 #include "core/notation/write_move.h"
+#include "service/text/coach_sentence.h"
 #include "service/text/say.h"
 #include "service/text/sentence.h"
 
 namespace matas {
 namespace {
 
-Sentence SentenceFor(Tip::Fact fact) {
+CoachSentence SentenceFor(Tip::Fact fact) {
   using enum Tip::Fact;
   switch (fact) {
     case kMates:
-      return Sentence::kTipMates;
+      return CoachSentence::kTipMates;
     case kForcesMate:
-      return Sentence::kTipForcesMate;
+      return CoachSentence::kTipForcesMate;
     case kWinsByCapture:
-      return Sentence::kTipWinsByCapture;
+      return CoachSentence::kTipWinsByCapture;
     case kTakesBack:
-      return Sentence::kTipTakesBack;
+      return CoachSentence::kTipTakesBack;
     case kPromotes:
-      return Sentence::kTipPromotes;
+      return CoachSentence::kTipPromotes;
     case kCapturesAndPromotes:
-      return Sentence::kTipCapturesAndPromotes;
+      return CoachSentence::kTipCapturesAndPromotes;
     case kForks:
-      return Sentence::kTipForks;
+      return CoachSentence::kTipForks;
     case kWinsLater:
-      return Sentence::kTipWinsLater;
+      return CoachSentence::kTipWinsLater;
     case kEscapesCheck:
-      return Sentence::kTipEscapesCheck;
+      return CoachSentence::kTipEscapesCheck;
     case kStopsMateInOne:
-      return Sentence::kTipStopsMateInOne;
+      return CoachSentence::kTipStopsMateInOne;
     case kStopsMate:
-      return Sentence::kTipStopsMate;
+      return CoachSentence::kTipStopsMate;
     case kRescues:
-      return Sentence::kTipRescues;
+      return CoachSentence::kTipRescues;
     case kProtects:
-      return Sentence::kTipProtects;
+      return CoachSentence::kTipProtects;
     case kCastlesBehindPawns:
-      return Sentence::kTipCastlesBehindPawns;
+      return CoachSentence::kTipCastlesBehindPawns;
     case kCastles:
-      return Sentence::kTipCastles;
+      return CoachSentence::kTipCastles;
     case kPreparesCastling:
-      return Sentence::kTipPreparesCastling;
+      return CoachSentence::kTipPreparesCastling;
     case kOccupiesCenter:
-      return Sentence::kTipOccupiesCenter;
+      return CoachSentence::kTipOccupiesCenter;
     case kAttacksCenter:
-      return Sentence::kTipAttacksCenter;
+      return CoachSentence::kTipAttacksCenter;
     case kDevelops:
-      return Sentence::kTipDevelops;
+      return CoachSentence::kTipDevelops;
     case kFreesBishop:
-      return Sentence::kTipFreesBishop;
+      return CoachSentence::kTipFreesBishop;
     case kPlansAhead:
-      return Sentence::kTipPlansAhead;
+      return CoachSentence::kTipPlansAhead;
   }
   __builtin_unreachable();
 }
@@ -76,7 +77,8 @@ std::string DescribePlan(const Position& position, const Line& line, Language la
   const Position before_reply = position.Play(line.moves[0]);
   const MoveText reply = WriteSan(before_reply, line.moves[1], letters);
   const MoveText next = WriteSan(before_reply.Play(line.moves[1]), line.moves[2], letters);
-  return Say(language, Sentence::kTipPlansAhead, {{"reply", reply.view()}, {"next", next.view()}});
+  return Say(language, CoachSentence::kTipPlansAhead,
+             {{"reply", reply.view()}, {"next", next.view()}});
 }
 
 }  // namespace

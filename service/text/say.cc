@@ -11,7 +11,6 @@
 #include "absl/strings/str_split.h"
 #include "core/base/invariant.h"
 #include "core/notation/square_name.h"
-#include "service/text/catalogue.h"
 
 namespace matas {
 namespace {
@@ -42,9 +41,9 @@ std::string Fill(const Catalogue& catalogue, const Slot& slot, std::string_view 
 
 }  // namespace
 
-std::string Say(Language language, Sentence sentence, std::initializer_list<Slot> slots) {
-  const Catalogue& catalogue = CatalogueOf(language);
-  std::string_view rest = catalogue.sentence(sentence);
+std::string FillSlots(const Catalogue& catalogue, std::string_view wording,
+                      std::initializer_list<Slot> slots) {
+  std::string_view rest = wording;
   std::string said;
   for (size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const size_t close = rest.find('}', open);

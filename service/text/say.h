@@ -8,6 +8,7 @@
 
 #include "core/board/piece.h"
 #include "core/board/square.h"
+#include "service/text/catalogue.h"
 #include "service/text/language.h"
 #include "service/text/sentence.h"
 
@@ -20,8 +21,15 @@ struct Slot {
   std::variant<Role, Color, Square, int, std::string_view> value;
 };
 
+std::string FillSlots(const Catalogue& catalogue, std::string_view wording,
+                      std::initializer_list<Slot> slots);
+
 // `slots` must hold every slot that the sentence has, and may hold more.
-std::string Say(Language language, Sentence sentence, std::initializer_list<Slot> slots = {});
+template <typename AnySentence>
+std::string Say(Language language, AnySentence sentence, std::initializer_list<Slot> slots = {}) {
+  const Catalogue& catalogue = CatalogueOf(language);
+  return FillSlots(catalogue, catalogue.Wording(sentence), slots);
+}
 
 }  // namespace matas
 

@@ -5,7 +5,7 @@
 
 namespace matas {
 
-// Everything that Matas says to a player. Each language's file has the words; see catalogue.h.
+// What Matas says to a player about the rules. Each language's folder has the words.
 enum class Sentence : uint16_t {
   // Outcomes.
   kCheckmate,
@@ -81,27 +81,6 @@ enum class Sentence : uint16_t {
   kFenFullmoveNumber,
   kFenExtraText,
 
-  // Faults in PGN.
-  kPgnErrorAt,
-  kPgnIllegalMove,
-  kPgnEncoding,
-  kPgnTag,
-  kPgnConflictingTags,
-  kPgnVariant,
-  kPgnUnclosedComment,
-  kPgnUnclosedVariation,
-  kPgnUnopenedVariation,
-  kPgnVariationWithoutMove,
-  kPgnAnnotation,
-  kPgnMoveNumber,
-  kPgnCutOff,
-  kPgnNullMove,
-  kPgnResult,
-  kPgnTooLong,
-  kPgnTooManyMoves,
-  kPgnTooManyNodes,
-  kPgnTooDeep,
-
   // Illegal positions.
   kNoKing,
   kTooManyKings,
@@ -111,28 +90,7 @@ enum class Sentence : uint16_t {
   kWaitingSideInCheck,
   kTooManyCheckers,
 
-  // Hints.
-  kTipMates,
-  kTipForcesMate,
-  kTipWinsByCapture,
-  kTipTakesBack,
-  kTipPromotes,
-  kTipCapturesAndPromotes,
-  kTipForks,
-  kTipWinsLater,
-  kTipEscapesCheck,
-  kTipStopsMateInOne,
-  kTipStopsMate,
-  kTipRescues,
-  kTipProtects,
-  kTipCastlesBehindPawns,
-  kTipCastles,
-  kTipPreparesCastling,
-  kTipOccupiesCenter,
-  kTipAttacksCenter,
-  kTipDevelops,
-  kTipFreesBishop,
-  kTipPlansAhead,
+  // Lists.
   kListEnd,
 };
 

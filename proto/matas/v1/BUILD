@@ -53,6 +53,8 @@ protos(
     deps = [
         ":engine",
         ":game",
+        ":hint",
+        ":pgn",
     ],
 )
 
@@ -62,7 +64,7 @@ protos(
     deps = [":game"],
 )
 
-# The server finds the services by name, so nothing would make the linker keep them.
+# Only reflection reads the services' descriptors, so nothing would make the linker keep them.
 protos(
     name = "services",
     srcs = [

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <set>
 #include <string_view>
-#include <vector>
 
 #include "gtest/gtest.h"
 #include "service/text/excerpt.h"
@@ -12,14 +11,6 @@
 
 namespace matas {
 namespace {
-
-std::vector<Sentence> AllSentences() {
-  std::vector<Sentence> sentences;
-  while (!kEnglishCatalogue.sentence(static_cast<Sentence>(sentences.size())).empty()) {
-    sentences.push_back(static_cast<Sentence>(sentences.size()));
-  }
-  return sentences;
-}
 
 // The names of a sentence's slots. Each must ask for a form or genders that the language has.
 std::set<std::string_view> CheckedSlots(const Catalogue& catalogue, std::string_view text) {
@@ -41,18 +32,27 @@ std::set<std::string_view> CheckedSlots(const Catalogue& catalogue, std::string_
   return names;
 }
 
-TEST(Catalogue, EveryLanguageHasItsOwnWordsForEverySentenceWithTheSameSlots) {
-  ASSERT_GT(AllSentences().size(), static_cast<size_t>(Sentence::kTooManyCheckers));
-  for (const Language language : kLanguages) {
-    const Catalogue& catalogue = CatalogueOf(language);
-    for (const Sentence sentence : AllSentences()) {
-      const std::string_view english = kEnglishCatalogue.sentence(sentence);
-      const std::string_view text = catalogue.sentence(sentence);
+template <typename AnySentence>
+void ExpectEveryLanguageToSayAll() {
+  int count = 0;
+  for (; !InEnglish(static_cast<AnySentence>(count)).empty(); ++count) {
+    const auto sentence = static_cast<AnySentence>(count);
+    const std::string_view english = InEnglish(sentence);
+    for (const Language language : kLanguages) {
+      const Catalogue& catalogue = CatalogueOf(language);
+      const std::string_view text = catalogue.Wording(sentence);
       EXPECT_FALSE(text.empty()) << english;
       EXPECT_EQ(text == english, language == Language::kEnglish) << english;
       EXPECT_EQ(CheckedSlots(catalogue, text), CheckedSlots(kEnglishCatalogue, english)) << text;
     }
   }
+  EXPECT_GT(count, 15);
+}
+
+TEST(Catalogue, EveryLanguageHasItsOwnWordsForEverySentenceWithTheSameSlots) {
+  ExpectEveryLanguageToSayAll<Sentence>();
+  ExpectEveryLanguageToSayAll<PgnSentence>();
+  ExpectEveryLanguageToSayAll<CoachSentence>();
 }
 
 TEST(Catalogue, EveryNounHasEveryForm) {

@@ -1,9 +1,9 @@
 #include <string_view>
 
 #include "service/text/catalogue.h"
+#include "service/text/sentence.h"
 
 namespace matas {
-namespace {
 
 std::string_view InEnglish(Sentence sentence) {
   using enum Sentence;
@@ -170,50 +170,6 @@ std::string_view InEnglish(Sentence sentence) {
     case kFenExtraText:
       return "A FEN ends with the move number, but this one goes on with “{text}”.";
 
-      // Faults in PGN.
-    case kPgnErrorAt:
-      return "Line {line}, column {column}: {cause}";
-    case kPgnIllegalMove:
-      return "“{text}” cannot be played. {why}";
-    case kPgnEncoding:
-      return "This is not text in the encoding that was used. Name the file's encoding, or save it "
-             "as UTF-8.";
-    case kPgnTag:
-      return "“{text}” is not a tag. A tag stands on one line and looks like [White \"Name\"].";
-    case kPgnConflictingTags:
-      return "“{text}” contradicts an earlier tag of this game.";
-    case kPgnVariant:
-      return "“{text}” is a kind of chess that cannot be read here. Only standard chess and "
-             "Chess960 can.";
-    case kPgnUnclosedComment:
-      return "The comment that starts here is never closed with a curly bracket.";
-    case kPgnUnclosedVariation:
-      return "The game ends here, but a variation still lacks its “)”.";
-    case kPgnUnopenedVariation:
-      return "This “)” has no “(” before it.";
-    case kPgnVariationWithoutMove:
-      return "A variation must follow the move that it replaces.";
-    case kPgnAnnotation:
-      return "An annotation cannot be read at “{text}”. Write one after a move, like “!?”, “+-” or "
-             "a number from $0 to ${limit}.";
-    case kPgnMoveNumber:
-      return "Move number {text} does not fit here. A move, or the result of the game before, may "
-             "be missing.";
-    case kPgnCutOff:
-      return "The game stops after a move number, with no move or result. Its end may be cut off.";
-    case kPgnNullMove:
-      return "A player may pass (“{text}”) only in a variation, and never while in check.";
-    case kPgnResult:
-      return "The game ends with “{text}”, but its Result tag says otherwise.";
-    case kPgnTooLong:
-      return "The text of this game is longer than the limit of {limit} bytes.";
-    case kPgnTooManyMoves:
-      return "This game is longer than the limit of {limit} half-moves.";
-    case kPgnTooManyNodes:
-      return "With its variations, this game has more than the limit of {limit} half-moves.";
-    case kPgnTooDeep:
-      return "Variations lie inside each other deeper than the limit of {limit} levels.";
-
       // Illegal positions.
     case kNoKing:
       return "{side} has no king. Each side needs one.";
@@ -230,69 +186,11 @@ std::string_view InEnglish(Sentence sentence) {
     case kTooManyCheckers:
       return "More than two pieces are attacking {side}'s king, which no move can bring about.";
 
-    // Hints.
-    case kTipMates:
-      return "This move is checkmate: the king on {at} is attacked and cannot escape.";
-    case kTipForcesMate:
-      return "This move forces checkmate in at most {count} moves, whatever your opponent does.";
-    case kTipWinsByCapture:
-      return "Win material: your {piece} takes the {other} on {at}.";
-    case kTipTakesBack:
-      return "Take back: your {piece} captures the {other} that has just captured on {at}.";
-    case kTipPromotes:
-      return "Win material: your pawn becomes a {other} on {at}.";
-    case kTipCapturesAndPromotes:
-      return "Win material: your pawn takes the {other} on {at} and becomes a {promoted}.";
-    case kTipForks:
-      return "A fork: from {to} your {piece} attacks the pieces on {targets} at once, and wins "
-             "material.";
-    case kTipWinsLater:
-      return "This move wins material: with best play, you go on to take the {other} that is now "
-             "on {at}.";
-    case kTipEscapesCheck:
-      return "Your king is in check from the {other} on {at}. This move gets it out of check.";
-    case kTipStopsMateInOne:
-      return "Your opponent threatens checkmate by moving the {other} to {at}. This move stops "
-             "that.";
-    case kTipStopsMate:
-      return "Your opponent threatens checkmate, starting with the {other} to {at}. This move "
-             "stops that.";
-    case kTipRescues:
-      return "Your {other} on {at} is under attack. This move takes it to safety.";
-    case kTipProtects:
-      return "Your opponent threatens to take your {other} on {at}. This move deals with the "
-             "threat.";
-    case kTipCastlesBehindPawns:
-      return "Keep your king safe: castling puts it on {to}, behind your pawns.";
-    case kTipCastles:
-      return "Look after your king: castling puts it on {to} and your rook on {at}.";
-    case kTipPreparesCastling:
-      return "Castle early to keep your king safe: this move clears the way for castling with the "
-             "rook on {at}.";
-    case kTipOccupiesCenter:
-      return "Control the centre: your {piece} takes up the central square {to}.";
-    case kTipAttacksCenter:
-      return "Control the centre: from {to} your {piece} covers {targets}.";
-    case kTipDevelops:
-      return "Develop your pieces: your {piece} comes out from {from} to {to}.";
-    case kTipFreesBishop:
-      return "Develop your pieces: this move opens the way for your bishop on {at}.";
-    case kTipPlansAhead:
-      return "Plan ahead: if your opponent answers {reply}, you can go on with {next}.";
+    // Lists.
     case kListEnd:
       return "{rest} and {last}";
   }
   return {};
 }
-
-}  // namespace
-
-constinit const Catalogue kEnglishCatalogue = {
-    .tag = "en",
-    .form_names = {"name"},
-    .roles = {{{{"pawn"}}, {{"knight"}}, {{"bishop"}}, {{"rook"}}, {{"queen"}}, {{"king"}}}},
-    .sides = {{{{"White"}}, {{"Black"}}}},
-    .sentence = InEnglish,
-};
 
 }  // namespace matas

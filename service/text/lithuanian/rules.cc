@@ -1,9 +1,9 @@
 #include <string_view>
 
 #include "service/text/catalogue.h"
+#include "service/text/sentence.h"
 
 namespace matas {
-namespace {
 
 std::string_view InLithuanian(Sentence sentence) {
   using enum Sentence;
@@ -181,52 +181,6 @@ std::string_view InLithuanian(Sentence sentence) {
     case kFenExtraText:
       return "FEN užrašas turi baigtis ėjimo numeriu, bet po jo dar parašyta „{text}“.";
 
-      // Faults in PGN.
-    case kPgnErrorAt:
-      return "{line} eilutė, {column} stulpelis: {cause}";
-    case kPgnIllegalMove:
-      return "Ėjimas „{text}“ negalimas. {why}";
-    case kPgnEncoding:
-      return "Šios vietos nepavyko perskaityti naudota koduote. Nurodykite failo koduotę arba "
-             "įrašykite jį UTF-8 koduote.";
-    case kPgnTag:
-      return "„{text}“ nėra žymė. Žymė rašoma vienoje eilutėje, pavyzdžiui, [White \"Vardas\"].";
-    case kPgnConflictingTags:
-      return "„{text}“ prieštarauja ankstesnei šios partijos žymei.";
-    case kPgnVariant:
-      return "Šachmatų atmaina „{text}“ nepalaikoma. Galima skaityti tik įprastų šachmatų ir "
-             "Chess960 partijas.";
-    case kPgnUnclosedComment:
-      return "Čia prasidedantis komentaras neuždarytas riestiniu skliaustu.";
-    case kPgnUnclosedVariation:
-      return "Partija čia baigiasi, bet variantas neuždarytas skliaustu „)“.";
-    case kPgnUnopenedVariation:
-      return "Prieš šį skliaustą „)“ nėra skliausto „(“.";
-    case kPgnVariationWithoutMove:
-      return "Variantas turi būti rašomas po ėjimo, kurį jis pakeičia.";
-    case kPgnAnnotation:
-      return "Ties „{text}“ nepavyko perskaityti vertinimo ženklo. Jis rašomas po ėjimo, "
-             "pavyzdžiui, „!?“, „+-“ arba skaičius nuo $0 iki ${limit}.";
-    case kPgnMoveNumber:
-      return "Ėjimo numeris {text} čia netinka. Galbūt praleistas ėjimas arba ankstesnės partijos "
-             "rezultatas.";
-    case kPgnCutOff:
-      return "Partija nutrūksta po ėjimo numerio: nėra nei ėjimo, nei rezultato. Galbūt trūksta "
-             "jos "
-             "pabaigos.";
-    case kPgnNullMove:
-      return "Praleisti ėjimą („{text}“) galima tik variante ir tik tada, kai karaliui nėra šacho.";
-    case kPgnResult:
-      return "Partija baigiasi rezultatu „{text}“, bet žymėje „Result“ nurodytas kitas.";
-    case kPgnTooLong:
-      return "Šios partijos tekstas per ilgas. Didžiausias baitų skaičius – {limit}.";
-    case kPgnTooManyMoves:
-      return "Ši partija per ilga. Didžiausias pusėjimių skaičius – {limit}.";
-    case kPgnTooManyNodes:
-      return "Šioje partijoje su variantais per daug pusėjimių. Didžiausias jų skaičius – {limit}.";
-    case kPgnTooDeep:
-      return "Per daug vienas į kitą įterptų variantų. Didžiausias lygių skaičius – {limit}.";
-
       // Illegal positions.
     case kNoKing:
       return "{side.Nom} neturi karaliaus. Kiekviena pusė turi turėti po vieną.";
@@ -246,89 +200,11 @@ std::string_view InLithuanian(Sentence sentence) {
       return "{side.Gen} karalių puola daugiau nei dvi figūros, o taip negali nutikti po jokio "
              "ėjimo.";
 
-    // Hints.
-    case kTipMates:
-      return "Šis ėjimas – matas: karalius langelyje {at} puolamas ir nebegali išsigelbėti.";
-    case kTipForcesMate:
-      return "Po šio ėjimo varžovas nebeišvengs mato, kad ir kaip gintųsi. Ėjimų iki mato, "
-             "skaičiuojant ir šį, – ne daugiau kaip {count}.";
-    case kTipWinsByCapture:
-      return "Laimėkite medžiagos: jūsų {piece} kerta langelyje {at} {other?stovintį|stovinčią} "
-             "{other.acc}.";
-    case kTipTakesBack:
-      return "Atsikirskite: jūsų {piece} kerta {other.acc}, {other?kuris|kuri} ką tik kirto "
-             "langelyje {at}.";
-    case kTipPromotes:
-      return "Laimėkite medžiagos: jūsų pėstininkas langelyje {at} virsta {other.ins}.";
-    case kTipCapturesAndPromotes:
-      return "Laimėkite medžiagos: jūsų pėstininkas kerta langelyje {at} "
-             "{other?stovintį|stovinčią} "
-             "{other.acc} ir virsta {promoted.ins}.";
-    case kTipForks:
-      return "Šakutė: iš langelio {to} jūsų {piece} vienu metu puola figūras langeliuose {targets} "
-             "ir laimi medžiagos.";
-    case kTipWinsLater:
-      return "Šis ėjimas laimi medžiagos: abiem žaidžiant geriausiai, netrukus nukirsite "
-             "{other.acc}, {other?kuris|kuri} dabar stovi langelyje {at}.";
-    case kTipEscapesCheck:
-      return "Jūsų karaliui šachas: jį puola {other} iš langelio {at}. Šis ėjimas nuo šacho "
-             "apgina.";
-    case kTipStopsMateInOne:
-      return "Varžovas grasina eiti {other.ins} į langelį {at} ir paskelbti matą. Šis ėjimas tam "
-             "sutrukdo.";
-    case kTipStopsMate:
-      return "Varžovas grasina matu, pradėdamas {other.gen} ėjimu į langelį {at}. Šis ėjimas tam "
-             "sutrukdo.";
-    case kTipRescues:
-      return "Jūsų {other} langelyje {at} yra {other?puolamas|puolama}. Šiuo ėjimu {other?jį|ją} "
-             "patrauksite į saugią vietą.";
-    case kTipProtects:
-      return "Varžovas grasina nukirsti jūsų {other.acc} langelyje {at}. Šis ėjimas grėsmę "
-             "atremia.";
-    case kTipCastlesBehindPawns:
-      return "Saugokite karalių: po rokiruotės jis stovės langelyje {to}, už savo pėstininkų.";
-    case kTipCastles:
-      return "Pasirūpinkite karaliumi: po rokiruotės jis stovės langelyje {to}, o bokštas – "
-             "langelyje {at}.";
-    case kTipPreparesCastling:
-      return "Kad karalius būtų saugus, rokiruotę darykite anksti: šis ėjimas atlaisvina kelią "
-             "rokiruotei su langelyje {at} stovinčiu bokštu.";
-    case kTipOccupiesCenter:
-      return "Kontroliuokite centrą: jūsų {piece} užima centro langelį {to}.";
-    case kTipAttacksCenter:
-      return "Kontroliuokite centrą: iš langelio {to} jūsų {piece} kontroliuoja {targets}.";
-    case kTipDevelops:
-      return "Vystykite figūras: išveskite {piece.acc} iš langelio {from} į {to}.";
-    case kTipFreesBishop:
-      return "Vystykite figūras: šis ėjimas atveria kelią langelyje {at} stovinčiam rikiui.";
-    case kTipPlansAhead:
-      return "Planuokite kelis ėjimus į priekį: jei varžovas atsakys {reply}, galėsite tęsti "
-             "{next}.";
+    // Lists.
     case kListEnd:
       return "{rest} ir {last}";
   }
   return {};
 }
-
-}  // namespace
-
-constinit const Catalogue kLithuanianCatalogue = {
-    .tag = "lt",
-    // Nominative, genitive, accusative and instrumental; with a capital, to begin a sentence.
-    .form_names = {"nom", "gen", "acc", "ins", "Nom", "Gen"},
-    .roles = {{
-        {{"pėstininkas", "pėstininko", "pėstininką", "pėstininku", "Pėstininkas", "Pėstininko"}},
-        {{"žirgas", "žirgo", "žirgą", "žirgu", "Žirgas", "Žirgo"}},
-        {{"rikis", "rikio", "rikį", "rikiu", "Rikis", "Rikio"}},
-        {{"bokštas", "bokšto", "bokštą", "bokštu", "Bokštas", "Bokšto"}},
-        {{"valdovė", "valdovės", "valdovę", "valdove", "Valdovė", "Valdovės"}, /*gender=*/1},
-        {{"karalius", "karaliaus", "karalių", "karaliumi", "Karalius", "Karaliaus"}},
-    }},
-    .sides = {{
-        {{"baltieji", "baltųjų", "baltuosius", "baltaisiais", "Baltieji", "Baltųjų"}},
-        {{"juodieji", "juodųjų", "juoduosius", "juodaisiais", "Juodieji", "Juodųjų"}},
-    }},
-    .sentence = InLithuanian,
-};
 
 }  // namespace matas
