@@ -33,7 +33,6 @@ prebuilt(
 prebuilt(
     name = "grpc",
     targets = {"grpc": [
-        "grpc++_reflection",
         "grpc++",
         "grpc",
         "gpr",

@@ -1,9 +1,4 @@
-load("@programs//:paths.bzl", "LIBS")
-
-package(default_visibility = [
-    "//service:__subpackages__",
-    "//tests:__subpackages__",
-])
+package(default_visibility = ["//tests:__subpackages__"])
 
 cc_library(
     name = "version",
@@ -11,13 +6,58 @@ cc_library(
 )
 
 cc_library(
-    name = "tls",
-    srcs = ["tls.cc"],
-    hdrs = ["tls.h"],
+    name = "cpu_quota",
+    srcs = ["cpu_quota.cc"],
+    hdrs = ["cpu_quota.h"],
+    deps = ["@abseil"],
+)
+
+cc_library(
+    name = "config",
+    srcs = ["config.cc"],
+    hdrs = ["config.h"],
     deps = [
-        "//service/config",
+        "//service/telemetry:log",
         "@abseil",
-        "@grpc",
+    ],
+)
+
+cc_library(
+    name = "flags",
+    srcs = ["flags.cc"],
+    hdrs = ["flags.h"],
+    deps = [
+        ":config",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "process_limits",
+    srcs = ["process_limits.cc"],
+    hdrs = ["process_limits.h"],
+    deps = ["//service/telemetry:log"],
+)
+
+cc_library(
+    name = "read_file",
+    srcs = ["read_file.cc"],
+    hdrs = ["read_file.h"],
+    deps = ["@abseil"],
+)
+
+cc_library(
+    name = "tls_files",
+    srcs = ["tls_files.cc"],
+    hdrs = ["tls_files.h"],
+    deps = [
+        ":config",
+        ":read_file",
+        "//service/runtime:mutex",
+        "//service/runtime:tls_identity",
+        "//service/telemetry:log",
+        "//service/telemetry:metrics",
+        "@abseil",
         "@openssl",
     ],
 )
@@ -37,36 +77,33 @@ cc_library(
     srcs = ["server.cc"],
     hdrs = ["server.h"],
     deps = [
-        ":health_descriptor",
+        ":config",
+        ":cpu_quota",
         ":metrics_endpoint",
-        ":tls",
+        ":process_limits",
+        ":tls_files",
         ":version",
-        "//service:api_limits",
-        "//service/config",
-        "//service/config:cpu_quota",
-        "//service/engine",
-        "//service/rpc:method",
-        "//service/rpc:routed_service",
+        "//service/api:methods",
+        "//service/api/engine",
+        "//service/grpc",
+        "//service/runtime",
         "@abseil",
-        "@grpc",
     ],
-)
-
-genrule(
-    name = "health_sources",
-    srcs = ["health.proto"],
-    outs = [
-        "health.pb.cc",
-        "health.pb.h",
-    ],
-    cmd = LIBS + "/bin/protoc --cpp_out=$(GENDIR) $<",
-    visibility = ["//visibility:private"],
 )
 
 cc_library(
-    name = "health_descriptor",
-    srcs = [":health_sources"],
-    copts = ["-w"],
-    deps = ["@protobuf"],
+    name = "main",
+    srcs = ["main.cc"],
+    visibility = ["//service:__pkg__"],
+    deps = [
+        ":cpu_quota",
+        ":flags",
+        ":process_limits",
+        ":server",
+        ":version",
+        "//core/search",
+        "//service/telemetry:log",
+        "@abseil",
+    ],
     alwayslink = True,
 )

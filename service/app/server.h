@@ -2,15 +2,13 @@
 #define SERVICE_APP_SERVER_H_
 
 #include <memory>
-#include <vector>
 
 #include "absl/status/statusor.h"
-#include "service/config/config.h"
-#include "service/rpc/method.h"
+#include "service/app/config.h"
 
 namespace matas {
 
-// The running service: its ports, worker pools and metrics.
+// The running service: its ports, runtime and metrics.
 class Server {
  public:
   // The ports in use, which differ from the configured ones where those are 0. 0 if off.
@@ -20,9 +18,8 @@ class Server {
     int metrics = 0;
   };
 
-  // Serves those of `methods` that belong to the configured services. The error names the flag.
-  static absl::StatusOr<std::unique_ptr<Server>> Start(const Config& config,
-                                                       const std::vector<Method>& methods);
+  // The error names the flag.
+  static absl::StatusOr<std::unique_ptr<Server>> Start(const Config& config);
 
   // Stops taking calls, lets those in progress finish within the configured grace, and then cuts
   // the rest short.

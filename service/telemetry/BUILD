@@ -1,5 +1,8 @@
 package(default_visibility = [
-    "//service:__subpackages__",
+    "//service/app:__pkg__",
+    "//service/grpc:__pkg__",
+    "//service/http:__pkg__",
+    "//service/runtime:__pkg__",
     "//tests:__subpackages__",
 ])
 
@@ -14,11 +17,23 @@ cc_library(
 )
 
 cc_library(
+    name = "shed_cause",
+    hdrs = ["shed_cause.h"],
+)
+
+cc_library(
     name = "metrics",
-    srcs = ["metrics.cc"],
-    hdrs = ["metrics.h"],
+    srcs = [
+        "method_telemetry.cc",
+        "metrics.cc",
+    ],
+    hdrs = [
+        "method_telemetry.h",
+        "metrics.h",
+    ],
     deps = [
-        "//service/pool:worker_pool",
+        ":log",
+        ":shed_cause",
         "@abseil",
         "@prometheus",
     ],

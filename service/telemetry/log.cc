@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <mutex>
 #include <utility>
+#include <vector>
 
 #include "absl/base/no_destructor.h"
 #include "absl/log/globals.h"
@@ -81,13 +82,24 @@ void StartLogging(LogLevel least) {
   absl::AddLogSink(sink.get());
 }
 
-void Log(LogLevel level, std::string_view message, std::initializer_list<LogField> fields) {
+void Log(LogLevel level, std::string_view message, absl::Span<const LogField> fields) {
   if (level < least_level) return;
   std::fputs(FormatLogLine(absl::Now(), level, message, fields).c_str(), stderr);
 }
 
+void RateLimitedLog::Warn(std::string_view message, std::initializer_list<LogField> fields) {
+  const int64_t second = absl::ToUnixSeconds(absl::Now());
+  if (last_second_.exchange(second) == second) {
+    ++skipped_;
+    return;
+  }
+  std::vector<LogField> all = fields;
+  all.push_back({"skipped", skipped_.exchange(0)});
+  Log(LogLevel::kWarning, message, all);
+}
+
 std::string FormatLogLine(absl::Time time, LogLevel level, std::string_view message,
-                          std::initializer_list<LogField> fields) {
+                          absl::Span<const LogField> fields) {
   constexpr std::array kLevelNames = {"info", "warning", "error"};
   std::string line = absl::StrCat(
       R"({"time":")", absl::FormatTime("%Y-%m-%dT%H:%M:%E3SZ", time, absl::UTCTimeZone()),

@@ -19,36 +19,6 @@ prometheus::Histogram::BucketBoundaries SecondsBuckets() {
 
 }  // namespace
 
-Metrics::OfMethod::OfMethod(Metrics& metrics, std::string_view method)
-    : metrics_(metrics),
-      method_(method),
-      duration_(metrics.call_duration_.Add({{"method", method_}}, SecondsBuckets())) {
-  // A series that is born at 1 has no rate, so those that alerts need start at 0.
-  Calls(absl::StatusCode::kOk);
-  Calls(absl::StatusCode::kUnavailable);
-  for (const char* cause :
-       {"queue_full", "queue_timeout", "memory", "stalled_reader", "shutdown"}) {
-    shed_.push_back(&metrics.shed_calls_.Add({{"method", method_}, {"cause", cause}}));
-  }
-}
-
-void Metrics::OfMethod::CountCall(absl::StatusCode code, std::chrono::nanoseconds took) {
-  Calls(code).Increment();
-  duration_.Observe(std::chrono::duration<double>(took).count());
-}
-
-void Metrics::OfMethod::CountShed(ShedCause cause) {
-  shed_[static_cast<size_t>(cause)]->Increment();
-}
-
-prometheus::Counter& Metrics::OfMethod::Calls(absl::StatusCode code) {
-  std::atomic<prometheus::Counter*>& counter = calls_[static_cast<size_t>(code)];
-  if (counter == nullptr) {
-    counter = &metrics_.calls_.Add({{"method", method_}, {"code", absl::StatusCodeToString(code)}});
-  }
-  return *counter;
-}
-
 Metrics::Metrics(std::string_view version, std::string_view engine_version)
     : calls_(Declare(prometheus::BuildCounter(), registry_, "matas_calls_total",
                      "Calls that have ended, by gRPC status code.")),
@@ -58,38 +28,59 @@ Metrics::Metrics(std::string_view version, std::string_view engine_version)
                           "Calls that the server turned away or cut off.")),
       nodes_(Declare(prometheus::BuildCounter(), registry_, "matas_search_nodes_total",
                      "Positions that searches have visited.")
-                 .Add({})) {
-  Declare(prometheus::BuildGauge(), registry_, "matas_build_info", "Always 1; see its labels.")
-      .Add({{"version", std::string(version)}, {"engine_version", std::string(engine_version)}})
+                 .Add({})),
+      refused_connections_(Declare(prometheus::BuildCounter(), registry_,
+                                   "matas_refused_connections_total",
+                                   "Connections refused or closed at --max_connections.")
+                               .Add({})),
+      tls_reload_failures_(Declare(prometheus::BuildCounter(), registry_,
+                                   "matas_tls_reload_failures_total",
+                                   "Times that the TLS files were unusable, and the old ones kept.")
+                               .Add({})) {
+  Gauge("matas_build_info", "Always 1; see its labels.",
+        {{"version", std::string(version)}, {"engine_version", std::string(engine_version)}})
       .Set(1);
 }
 
-prometheus::Histogram& Metrics::WatchPool(std::string_view name, const WorkerPool& pool) {
+prometheus::Counter& Metrics::Calls(const std::string& method, const std::string& code) {
+  return calls_.Add({{"method", method}, {"code", code}});
+}
+
+prometheus::Histogram& Metrics::CallDuration(const std::string& method) {
+  return call_duration_.Add({{"method", method}}, SecondsBuckets());
+}
+
+prometheus::Counter& Metrics::ShedCalls(const std::string& method, std::string_view cause) {
+  return shed_calls_.Add({{"method", method}, {"cause", std::string(cause)}});
+}
+
+prometheus::Histogram& Metrics::WatchPool(std::string_view name, int workers, Reading busy,
+                                          Reading queued) {
   const prometheus::Labels labels = {{"pool", std::string(name)}};
-  const auto gauge = [&](const std::string& metric, const std::string& help) {
-    return &Declare(prometheus::BuildGauge(), registry_, metric, help).Add(labels);
-  };
-  gauge("matas_workers", "Workers in the pool.")->Set(pool.workers());
-  BeforeCollecting([&pool, busy = gauge("matas_busy_workers", "Workers that are running a job."),
-                    queued = gauge("matas_queued_jobs", "Jobs that wait for a worker.")] {
-    const WorkerPool::Load load = pool.load();
-    busy->Set(load.busy);
-    queued->Set(load.queued);
-  });
+  Gauge("matas_workers", "Workers in the pool.", labels).Set(workers);
+  Watch(Gauge("matas_busy_workers", "Workers that are running a job.", labels), std::move(busy));
+  Watch(Gauge("matas_queued_jobs", "Jobs that wait for a worker.", labels), std::move(queued));
   return Declare(prometheus::BuildHistogram(), registry_, "matas_queue_wait_seconds",
                  "Time that calls waited for their first worker.")
       .Add(labels, SecondsBuckets());
 }
 
-void Metrics::WatchRequestMemory(std::function<int64_t()> bytes) {
-  prometheus::Gauge& gauge =
-      Declare(prometheus::BuildGauge(), registry_, "matas_request_memory_bytes",
-              "Memory held by queued and running calls, and by replies not yet read.")
-          .Add({});
-  BeforeCollecting([&gauge, bytes = std::move(bytes)] { gauge.Set(static_cast<double>(bytes())); });
+void Metrics::WatchRequestMemory(Reading bytes) {
+  Watch(Gauge("matas_request_memory_bytes",
+              "Memory held by uploads, by queued and running calls, and by replies not yet read."),
+        std::move(bytes));
 }
 
-void Metrics::CountNodes(int64_t nodes) { nodes_.Increment(static_cast<double>(nodes)); }
+void Metrics::WatchConnections(Reading count) {
+  Watch(Gauge("matas_connections", "Open connections that count against --max_connections."),
+        std::move(count));
+}
+
+void Metrics::SetCertificateExpiry(absl::Time time) {
+  Gauge("matas_tls_certificate_expiry_timestamp_seconds",
+        "When the certificate chain in use stops being valid.")
+      .Set(static_cast<double>(absl::ToUnixSeconds(time)));
+}
 
 std::vector<prometheus::MetricFamily> Metrics::Collect() const {
   const std::scoped_lock lock(mutex_);
@@ -97,9 +88,15 @@ std::vector<prometheus::MetricFamily> Metrics::Collect() const {
   return registry_.Collect();
 }
 
-void Metrics::BeforeCollecting(std::function<void()> update) {
+prometheus::Gauge& Metrics::Gauge(const std::string& name, const std::string& help,
+                                  const prometheus::Labels& labels) {
+  return Declare(prometheus::BuildGauge(), registry_, name, help).Add(labels);
+}
+
+void Metrics::Watch(prometheus::Gauge& gauge, Reading reading) {
   const std::scoped_lock lock(mutex_);
-  updates_.push_back(std::move(update));
+  updates_.emplace_back(
+      [&gauge, reading = std::move(reading)] { gauge.Set(static_cast<double>(reading())); });
 }
 
 }  // namespace matas

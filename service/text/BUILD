@@ -1,5 +1,7 @@
 package(default_visibility = [
-    "//service:__subpackages__",
+    "//service/api:__subpackages__",
+    "//service/app:__pkg__",
+    "//service/text:__subpackages__",
     "//tests:__subpackages__",
 ])
 

@@ -2,7 +2,10 @@ load("//tools/build:python.bzl", "py_library", "py_test")
 
 py_library(
     name = "support",
-    srcs = ["support.py"],
+    srcs = [
+        "raw_client.py",
+        "support.py",
+    ],
     data = ["//service:server"],
     visibility = ["//tests:__subpackages__"],
     deps = ["//proto/matas/v1:services_py"],

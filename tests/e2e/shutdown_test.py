@@ -10,6 +10,7 @@ from tests.e2e.support import (
     Failure,
     Server,
     game,
+    saturated,
     to_dict,
     wait_until,
 )
@@ -47,13 +48,15 @@ class ShutdownTest(unittest.TestCase):
         self.fail("every search ended before the shutdown began")
 
     def test_after_the_grace_a_search_answers_and_a_queued_one_is_sent_elsewhere(self):
-        with Server("--shutdown_grace=0", "--search_threads=1") as server:
-            running = start_search(server, depth=1000)
+        with (
+            Server("--shutdown_grace=0", "--search_threads=1") as server,
+            saturated(server) as running,
+        ):
             queued = server.start("FindBestMove", game=game(), limits={"depth": 1000})
             wait_until(lambda: server.metric("matas_queued_jobs", pool="search") == 1)
             server.process.terminate()
-            stats = to_dict(running.result())["stats"]
-            self.assertEqual(stats["stop_reason"], "STOP_REASON_SHUTDOWN")
+            reasons = {to_dict(call.result())["stats"]["stop_reason"] for call in running}
+            self.assertEqual(reasons, {"STOP_REASON_SHUTDOWN"})
             failure = Failure(queued.exception())
             self.assertEqual((failure.code, failure.reason), ("UNAVAILABLE", "SHUTTING_DOWN"))
             self.assertIn("RetryInfo", failure.details)

@@ -6,6 +6,7 @@ class StatusTest(ServerTest):
         self.assertEqual(status["turn"], "COLOR_BLACK")
 """
 
+import contextlib
 import json
 import os
 import queue
@@ -39,6 +40,11 @@ def game(moves="", fen="", ruleset="ONLINE", variant="STANDARD"):
         "ruleset": f"RULESET_{ruleset}",
         "variant": f"VARIANT_{variant}",
     }
+
+
+ENDLESS = {"game": game(), "limits": {"depth": 1000}}
+# How many long searches share one worker.
+LONG_SLOTS = 5
 
 
 def to_dict(message):
@@ -183,9 +189,28 @@ class Server:
             and all(f'{key}="{label}"' in series for key, label in labels.items())
         )
 
+    def is_sanitized(self):
+        with open(f"/proc/{self.process.pid}/maps") as maps:
+            return "libasan" in maps.read()
+
     def peak_mib(self):
         with open(f"/proc/{self.process.pid}/status") as status:
             return int(status.read().split("VmHWM:")[1].split()[0]) / 1024
+
+
+@contextlib.contextmanager
+def saturated(server):
+    """Gives a server with one search worker all the endless searches that it takes."""
+
+    def started():
+        return server.metric("matas_queue_wait_seconds_count", pool="search")
+
+    before = started()
+    calls = [server.start("FindBestMove", **ENDLESS) for _ in range(LONG_SLOTS)]
+    wait_until(lambda: started() == before + LONG_SLOTS)
+    yield calls
+    for call in calls:
+        call.cancel()
 
 
 class ServerTest(unittest.TestCase):

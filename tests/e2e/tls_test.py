@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -64,6 +65,26 @@ class TlsTest(unittest.TestCase):
             wait_until(lambda: self.answers(server, new))
             self.assertFalse(self.answers(server, old))
             self.assertEqual(server.health(), SERVING)
+
+    def test_a_bad_file_at_reload_leaves_the_last_good_ones_in_use(self):
+        friend = self.client("friend")
+        flags = [*self.flags, f"--tls_client_ca_file={self.folder}/friend.crt"]
+        with Server(*flags, "--tls_reload_interval=1s") as server:
+            expiry = server.metric("matas_tls_certificate_expiry_timestamp_seconds")
+            self.assertAlmostEqual(expiry, time.time() + 2 * 24 * 3600, delta=3600)
+            for name, spoilt, flag in (
+                ("server.key", b"", "--tls_key_file"),
+                ("server.crt", self.certificate + self.certificate[:200], "--tls_cert_file"),
+                ("server.key", (self.folder / "friend.key").read_bytes(), "--tls_key_file"),
+                ("friend.crt", b"\0junk", "--tls_client_ca_file"),
+            ):
+                good = (self.folder / name).read_bytes()
+                (self.folder / name).write_bytes(spoilt)
+                while flag not in server.wait_for_log("keeping the last good TLS files")["error"]:
+                    pass
+                self.assertTrue(self.answers(server, friend))
+                (self.folder / name).write_bytes(good)
+            self.assertGreaterEqual(server.metric("matas_tls_reload_failures_total"), 4)
 
     def test_unusable_files_stop_the_start(self):
         self.issue("other")

@@ -13,7 +13,7 @@
 #include "core/notation/fen.h"
 #include "core/pgn/reader.h"
 #include "core/pgn/writer.h"
-#include "service/convert/encoding.h"
+#include "service/api/pgn/charset.h"
 #include "service/text/describe_pgn.h"
 #include "tests/fuzz/require.h"
 

@@ -9,8 +9,8 @@
 #include "matas/v1/hint.pb.h"
 #include "matas/v1/pgn.pb.h"
 #include "matas/v1/rules.pb.h"
-#include "service/handlers/games.h"
-#include "service/handlers/moves.h"
+#include "service/api/rules/games.h"
+#include "service/api/rules/moves.h"
 #include "tests/fuzz/require.h"
 
 namespace matas {

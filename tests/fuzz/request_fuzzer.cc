@@ -2,7 +2,6 @@
 // its request as request_text.h has it; or else a byte that picks the method, and a serialized
 // request.
 
-#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -16,11 +15,10 @@
 #include "absl/status/status.h"
 #include "absl/status/status_macros.h"
 #include "absl/strings/strip.h"
-#include "google/protobuf/io/zero_copy_stream_impl_lite.h"
-#include "service/engine/engine.h"
-#include "service/errors/errors.h"
-#include "service/handlers/methods.h"
-#include "service/rpc/request_screen.h"
+#include "service/api/engine/engine.h"
+#include "service/api/methods.h"
+#include "service/runtime/errors.h"
+#include "service/runtime/request_screen.h"
 #include "tests/fuzz/reply_properties.h"
 #include "tests/fuzz/request_text.h"
 #include "tests/fuzz/require.h"
@@ -32,7 +30,6 @@ using google::protobuf::Message;
 
 constexpr int kMaxStreamedReplies = 8;
 
-// The reply as a client sees it: a handler may have encoded some of its fields already.
 std::unique_ptr<Message> Deliver(const Message& reply) {
   std::unique_ptr<Message> received(reply.New());
   Require(received->ParseFromString(reply.SerializeAsString()), "a client can parse a reply");
@@ -49,26 +46,23 @@ void RequireExplained(const absl::Status& error) {
 }
 
 absl::Status Call(const Method& method, const Message& request) {
-  static Engine& engine =
-      *new Engine({.max_search_time = std::chrono::milliseconds(50), .default_nodes = 100});
-  const std::atomic<Interruption> interruption = Interruption::kNone;
-  const CallContext context = {
-      .arrival = CallContext::Clock::now(), .interruption = interruption, .engine = &engine};
+  Require(method.estimate(request).cpu.count() >= 0, "no request costs less than nothing");
+  CallContext context = {.arrival = SteadyClock::now()};
   const std::unique_ptr<Message> reply(method.response_prototype->New());
 
-  if (const auto* answer = std::get_if<Method::Answer>(&method.handler)) {
+  if (const auto* answer = std::get_if<Method::Unary>(&method.handler)) {
     ABSL_RETURN_IF_ERROR((*answer)(request, context, *reply));
     RequireConsistent(request, *Deliver(*reply));
     return absl::OkStatus();
   }
-  if (const auto* update = std::get_if<Method::Update>(&method.handler)) {
+  if (const auto* update = std::get_if<Method::Updates>(&method.handler)) {
     return (*update)(request, context, Deliver);
   }
   ABSL_ASSIGN_OR_RETURN(const auto producer,
-                        std::get<Method::Open>(method.handler)(request, context));
+                        std::get<Method::Stream>(method.handler)(request, context));
   for (int count = 0; count < kMaxStreamedReplies; ++count) {
     reply->Clear();
-    ABSL_ASSIGN_OR_RETURN(const bool more, producer->NextMessage(context, *reply));
+    ABSL_ASSIGN_OR_RETURN(const bool more, producer->Next(context, *reply));
     if (!more) break;
     Deliver(*reply);
   }
@@ -77,15 +71,22 @@ absl::Status Call(const Method& method, const Message& request) {
 
 absl::Status Serve(const Method& method, std::string_view bytes) {
   const std::unique_ptr<Message> request(method.request_prototype->New());
-  google::protobuf::io::ArrayInputStream stream(bytes.data(), static_cast<int>(bytes.size()));
-  ABSL_RETURN_IF_ERROR(ScreenRequest(stream, *request->GetDescriptor()));
+  ABSL_RETURN_IF_ERROR(ScreenRequest(bytes, *request->GetDescriptor(), method.list_limit).status());
   return request->ParseFromString(bytes) ? Call(method, *request) : absl::OkStatus();
+}
+
+std::vector<Method> AllMethods() {
+  static Engine& engine =
+      *new Engine({.max_search_time = std::chrono::milliseconds(50), .default_nodes = 100});
+  std::vector<Method> methods = RulesMethods({.engine = engine});
+  for (const Method& method : EngineMethods({.engine = engine})) methods.push_back(method);
+  return methods;
 }
 
 absl::Status Fuzz(std::string_view input) {
   static const std::vector<Method>& methods = *new std::vector(AllMethods());
   for (const Method& method : methods) {
-    if (!absl::ConsumePrefix(&input, method.descriptor()->name())) continue;
+    if (!absl::ConsumePrefix(&input, method.name)) continue;
     const std::unique_ptr<Message> request(method.request_prototype->New());
     FillRequest(input, *request);
     return Serve(method, request->SerializeAsString());

@@ -1,0 +1,65 @@
+package(default_visibility = [
+    "//service/api:__subpackages__",
+    "//tests:__subpackages__",
+])
+
+cc_library(
+    name = "engine",
+    srcs = ["engine.cc"],
+    hdrs = ["engine.h"],
+    visibility = [
+        "//service/api:__subpackages__",
+        "//service/app:__pkg__",
+        "//tests:__subpackages__",
+    ],
+    deps = [
+        "//core/coach:run_search",
+        "//core/search",
+        "//service/api/common:context",
+    ],
+)
+
+cc_library(
+    name = "search_messages",
+    srcs = [
+        "search_cost.cc",
+        "search_messages.cc",
+    ],
+    hdrs = [
+        "search_cost.h",
+        "search_messages.h",
+    ],
+    deps = [
+        ":engine",
+        "//core/rules",
+        "//core/search",
+        "//proto/matas/v1:engine_cc",
+        "//service/api/common",
+        "//service/api/common:context",
+        "//service/runtime:errors",
+        "@abseil",
+        "@protobuf",
+    ],
+)
+
+cc_library(
+    name = "handlers",
+    srcs = [
+        "analysis.cc",
+        "best_move.cc",
+    ],
+    hdrs = [
+        "analysis.h",
+        "best_move.h",
+    ],
+    deps = [
+        ":engine",
+        ":search_messages",
+        "//core/coach:levels",
+        "//proto/matas/v1:engine_cc",
+        "//service/api/common",
+        "//service/api/common:context",
+        "//service/runtime:errors",
+        "@abseil",
+    ],
+)

@@ -1,0 +1,60 @@
+#include "service/api/engine/engine.h"
+
+#include <utility>
+
+namespace matas {
+namespace {
+
+bool NeedsOnlySmallTables(const SearchLimits& limits) {
+  return (limits.nodes && *limits.nodes <= 250'000) || (limits.depth && *limits.depth <= 9) ||
+         (limits.move_time && *limits.move_time <= std::chrono::milliseconds(100));
+}
+
+}  // namespace
+
+Engine::Engine(Options options) : options_(options) {}
+
+SearchResult Engine::Search(const Game& game, const SearchRequest& request) {
+  Searchers& idle = NeedsOnlySmallTables(request.limits) ? idle_small_ : idle_large_;
+  std::unique_ptr<Searcher> searcher;
+  if (const std::scoped_lock lock(mutex_); !idle.empty()) {
+    searcher = std::move(idle.back());
+    idle.pop_back();
+  }
+  if (searcher == nullptr) searcher = std::make_unique<Searcher>();
+  SearchResult result = searcher->Search(game, request);
+  const std::scoped_lock lock(mutex_);
+  idle.push_back(std::move(searcher));
+  return result;
+}
+
+SearchSession::SearchSession(const Context& context) : context_(context) {}
+
+SearchResult SearchSession::Search(const Game& game, SearchRequest request) {
+  request.interrupted = [this] {
+    if (cutoff_ == Cutoff::kNone) cutoff_ = CutoffNow();
+    return cutoff_ != Cutoff::kNone;
+  };
+  SearchResult result = context_.engine.Search(game, request);
+  context_.call.searched_nodes += result.nodes;
+  return result;
+}
+
+SearchSession::Cutoff SearchSession::CutoffNow() const {
+  switch (context_.call.checkpoint()) {
+    case Interruption::kCancelled:
+      return Cutoff::kCancelled;
+    case Interruption::kShutdown:
+      return Cutoff::kShutdown;
+    case Interruption::kDisplaced:
+      return Cutoff::kDisplaced;
+    case Interruption::kNone:
+      break;
+  }
+  const SteadyClock::time_point now = SteadyClock::now();
+  if (now >= context_.call.reply_by) return Cutoff::kDeadline;
+  if (now - start_ >= context_.engine.options().max_search_time) return Cutoff::kServerLimit;
+  return Cutoff::kNone;
+}
+
+}  // namespace matas

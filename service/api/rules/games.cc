@@ -1,0 +1,57 @@
+#include "service/api/rules/games.h"
+
+#include <chrono>
+#include <cstdint>
+
+#include "absl/status/status_macros.h"
+#include "absl/strings/str_cat.h"
+#include "core/notation/fen.h"
+#include "core/rules/status.h"
+#include "service/api/common/enums.h"
+#include "service/api/common/game_from_proto.h"
+#include "service/api/common/game_to_proto.h"
+#include "service/runtime/errors.h"
+
+namespace matas {
+
+absl::Status HandleGetStatus(const v1::GetStatusRequest& request, v1::GetStatusResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
+  return absl::OkStatus();
+}
+
+Cost CostOfReplayGame(const v1::ReplayGameRequest& request) {
+  const int64_t plies = request.game().moves_size();
+  return {.cpu = (plies + 10) * std::chrono::microseconds(2), .memory_bytes = plies * 800};
+}
+
+absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
+                              v1::ReplayGameResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  Position position = input.game.start();
+  response.set_start_fen(WriteFen(position));
+  for (const Move move : input.game.moves()) {
+    v1::Ply& ply = *response.add_plies();
+    WriteMove(position, move, input.text.letters, *ply.mutable_move());
+    ply.set_player(ToProto(position.turn()));
+    ply.set_fullmove_number(position.fullmove_number());
+    position = position.Play(move);
+    ply.set_fen(WriteFen(position));
+  }
+  WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
+  return absl::OkStatus();
+}
+
+absl::Status HandleGetStartingPosition(const v1::GetStartingPositionRequest& request,
+                                       v1::GetStartingPositionResponse& response) {
+  const int index = request.chess960_index();
+  if (index < 0 || index >= Position::kChess960Count) {
+    return InvalidField("chess960_index", absl::StrCat("must be from 0 to 959, not ", index));
+  }
+  const Game game(request.has_chess960_index() ? Position::Chess960Start(index)
+                                               : Position::Start());
+  WriteGame(game, *response.mutable_game());
+  return absl::OkStatus();
+}
+
+}  // namespace matas

@@ -1,0 +1,103 @@
+#include "service/api/rules/moves.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/status_macros.h"
+#include "core/board/legal_moves.h"
+#include "core/rules/judge_move.h"
+#include "core/rules/status.h"
+#include "core/rules/touch_move.h"
+#include "service/api/common/chess_errors.h"
+#include "service/api/common/game_from_proto.h"
+#include "service/api/common/game_to_proto.h"
+#include "service/api/common/limits.h"
+#include "service/api/common/rejection_to_proto.h"
+#include "service/runtime/errors.h"
+
+namespace matas {
+namespace {
+
+struct Verdict {
+  std::string_view field;
+  std::string_view text;
+  Result<Move, Rejection> move;
+};
+
+// For the fields that ApplyMove and CheckMove share.
+template <typename Request>
+absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& input) {
+  if (request.input_case() == Request::INPUT_NOT_SET) {
+    return InvalidField("move", "required, unless localized_move is given");
+  }
+  ABSL_ASSIGN_OR_RETURN(const std::optional<Color> player, ReadColor("player", request.player()));
+  ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
+                        ReadTouchedSquares(request.touched_squares()));
+  const bool localized = request.has_localized_move();
+  const MoveAttempt attempt = {.text = localized ? request.localized_move() : request.move(),
+                               .letters = localized ? input.text.letters : PieceLetters::kEnglish,
+                               .player = player,
+                               .touched = touched};
+  return Verdict{.field = localized ? "localized_move" : "move",
+                 .text = attempt.text,
+                 .move = JudgeMove(input.game, StatusOf(input.game), attempt)};
+}
+
+}  // namespace
+
+absl::Status HandleListLegalMoves(const v1::ListLegalMovesRequest& request,
+                                  v1::ListLegalMovesResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
+                        ReadTouchedSquares(request.touched_squares()));
+  std::optional<Square> from;
+  if (!request.from_square().empty()) {
+    ABSL_ASSIGN_OR_RETURN(from, ReadSquareField("from_square", request.from_square()));
+  }
+  const GameStatus status = StatusOf(input.game);
+  WriteStatus(input.game, status, input.text.language, *response.mutable_status());
+  if (status.outcome) return absl::OkStatus();
+
+  MoveList listed;
+  for (const Move move : MovesHonouringTouch(input.game.position(), touched)) {
+    if (!from || move.from() == *from) listed.push_back(move);
+  }
+  WriteSortedMoves(input.game.position(), listed, input.text.letters, *response.mutable_moves());
+  return absl::OkStatus();
+}
+
+absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, input));
+  auto& [game, text] = input;
+  if (!verdict.move.ok()) {
+    return IllegalMove(verdict.field, verdict.text, verdict.move.error(), text.language);
+  }
+  if (request.game().moves_size() == kMaxGameMoves) {
+    return LimitExceeded("game.moves", kMaxGameMoves, "entries, with this move");
+  }
+  WriteMove(game.position(), *verdict.move, text.letters, *response.mutable_move());
+  game.Play(*verdict.move);
+  WriteGame(game, *response.mutable_game());
+  const GameStatus status = StatusOf(game);
+  WriteStatus(game, status, text.language, *response.mutable_status());
+  if (request.include_legal_moves() && !status.outcome) {
+    WriteSortedMoves(game.position(), LegalMoves(game.position()), text.letters,
+                     *response.mutable_legal_moves());
+  }
+  return absl::OkStatus();
+}
+
+absl::Status HandleCheckMove(const v1::CheckMoveRequest& request, v1::CheckMoveResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, input));
+  if (verdict.move.ok()) {
+    WriteMove(input.game.position(), *verdict.move, input.text.letters, *response.mutable_move());
+  } else {
+    WriteRejection(verdict.move.error(), input.text.language, *response.mutable_rejection());
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace matas

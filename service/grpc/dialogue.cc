@@ -1,0 +1,105 @@
+#include "service/grpc/dialogue.h"
+
+#include <iterator>
+#include <utility>
+
+#include "service/grpc/byte_buffers.h"
+#include "service/runtime/call.h"
+#include "service/runtime/invocation.h"
+
+namespace matas {
+
+grpc::ServerGenericBidiReactor* Dialogue::Serve(Kind kind, Listener listener, MemoryLedger& memory,
+                                                std::shared_ptr<Peer> peer,
+                                                grpc::CallbackServerContext& context) {
+  const auto dialogue =
+      std::make_shared<Dialogue>(kind, std::move(listener), std::move(peer), context);
+  Dialogue& opened = *dialogue;
+  const MutexLock lock(opened.mutex_);
+  opened.self_ = dialogue;
+  opened.charge_.emplace(memory, opened.peer_->connection(), dialogue);
+  if (!opened.is_free_) opened.charge_->Resize(kCallOverheadBytes);
+  opened.Listen();
+  return &opened;
+}
+
+Dialogue::Dialogue(Kind kind, Listener listener, std::shared_ptr<Peer> peer,
+                   grpc::CallbackServerContext& context)
+    : kind_(kind),
+      listener_(std::move(listener)),
+      peer_(std::move(peer)),
+      is_free_(kind == Kind::kWatch && peer_->ClaimFreeWatch()),
+      context_(context) {}
+
+void Dialogue::Say(std::string reply) {
+  const MutexLock lock(mutex_);
+  if (status_) return;
+  if (!is_free_) charge_->Resize(kCallOverheadBytes + std::ssize(reply));
+  next_reply_ = std::move(reply);
+  Flush();
+}
+
+void Dialogue::End(grpc::Status status) {
+  const MutexLock lock(mutex_);
+  if (!status_) status_ = std::move(status);
+  Flush();
+}
+
+void Dialogue::Evict(ShedCause cause) {
+  const bool shutdown = cause == ShedCause::kShutdown;
+  End({grpc::StatusCode::UNAVAILABLE,
+       shutdown ? "the server is shutting down" : "the server is overloaded"});
+  const MutexLock lock(mutex_);
+  if (writing_ && !shutdown) context_.TryCancel();
+}
+
+void Dialogue::Listen() {
+  peer_->ExpectRequest(self_);
+  StartRead(&request_);
+}
+
+// gRPC never runs a reaction inside these operations, so the lock may be held.
+void Dialogue::Flush() {
+  if (writing_ || finished_) return;
+  if (next_reply_) {
+    writing_ = true;
+    charge_->MarkWaiting(SteadyClock::now());
+    ToByteBuffer(*std::exchange(next_reply_, std::nullopt)).Swap(&reply_);
+    StartWrite(&reply_);
+  } else if (status_) {
+    finished_ = true;
+    Finish(*status_);
+  }
+}
+
+void Dialogue::OnReadDone(bool ok) {
+  peer_->CountDelivered(*this, ok ? request_.Length() : 0);
+  if (!ok) return End(grpc::Status::OK);
+  if (request_.Length() > kSmallRequestBytes) {
+    request_.Clear();
+    return End({grpc::StatusCode::INVALID_ARGUMENT, "request: more than the limit of 4096 bytes"});
+  }
+  listener_(TakeBytes(request_), *this);
+}
+
+void Dialogue::OnWriteDone(bool ok) {
+  const MutexLock lock(mutex_);
+  writing_ = false;
+  reply_.Clear();
+  charge_->MarkNotWaiting();
+  if (!ok && !status_) status_ = grpc::Status::CANCELLED;
+  if (kind_ == Kind::kQuestions && !status_) Listen();
+  Flush();
+}
+
+void Dialogue::OnCancel() { End(grpc::Status::CANCELLED); }
+
+void Dialogue::OnDone() {
+  if (is_free_) peer_->ReleaseFreeWatch();
+  std::shared_ptr<Dialogue> self;
+  const MutexLock lock(mutex_);
+  charge_.reset();
+  self.swap(self_);
+}
+
+}  // namespace matas

@@ -1,0 +1,25 @@
+cc_library(
+    name = "support",
+    testonly = True,
+    hdrs = ["support.h"],
+    visibility = ["//tests:__subpackages__"],
+    deps = [
+        "//service/api/common:context",
+        "//service/api/engine",
+        "//service/runtime:errors",
+        "@abseil",
+        "@gtest",
+        "@protobuf",
+    ],
+)
+
+cc_test(
+    name = "methods_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/api:methods",
+        "//service/api/engine",
+        "@gtest//:main",
+    ],
+)

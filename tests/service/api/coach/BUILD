@@ -1,0 +1,10 @@
+cc_test(
+    name = "coach_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/api/coach",
+        "//tests/service/api:support",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,10 @@
+cc_test(
+    name = "engine_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/api/engine:handlers",
+        "//tests/service/api:support",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,10 @@
+cc_test(
+    name = "rules_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/api/rules",
+        "//tests/service/api:support",
+        "@gtest//:main",
+    ],
+)

@@ -1,0 +1,10 @@
+cc_test(
+    name = "app_test",
+    size = "small",
+    srcs = glob(["*_test.cc"]),
+    deps = [
+        "//service/app:config",
+        "//service/app:cpu_quota",
+        "@gtest//:main",
+    ],
+)
