@@ -20,7 +20,17 @@ namespace {
 
 using Problem = PgnWriteError::Problem;
 
+// Less than the game's text will take, and found without making any of it.
+size_t LeastBytes(const PgnGame& game) {
+  constexpr size_t kTagSigns = std::string_view("[ \"\"]").size();
+  size_t bytes = game.comment.size();
+  for (const auto& [name, value] : game.tags) bytes += name.size() + value.size() + kTagSigns;
+  for (const PgnNode& node : game.nodes) bytes += node.comment_before.size() + node.comment.size();
+  return bytes;
+}
+
 std::optional<PgnWriteError> FindUnwritable(const PgnGame& game) {
+  if (LeastBytes(game) > kMaxPgnGameBytes) return PgnWriteError{Problem::kTooLong};
   const auto has_zero = [](std::string_view text) { return absl::StrContains(text, '\0'); };
   bool has_event = false;
   for (int index = 0; const auto& [name, value] : game.tags) {
@@ -94,17 +104,19 @@ class MovetextWriter {
       children_[node.parent + 1].push_back(index++);
   }
 
-  // Returns false if the variations are too deep.
-  bool Run() {
+  // Stops at the first limit that is passed, and returns it.
+  std::optional<Problem> Run() {
     PutComment(game_.comment);
-    if (!PutLine(PgnNode::kStart, game_.start, 0)) return false;
+    if (const auto problem = PutLine(PgnNode::kStart, game_.start, 0)) return problem;
     Put(ResultText(game_.result));
     text_ += '\n';
-    return true;
+    return IsTooLong() ? std::optional(Problem::kTooLong) : std::nullopt;
   }
 
  private:
   static constexpr size_t kLineWidth = 79;  // PGN 8.2.1
+
+  bool IsTooLong() const { return text_.size() > kMaxPgnGameBytes; }
 
   // Lines break only between tokens, so that a comment's text stays as it is.
   void Put(std::string_view token) {
@@ -144,22 +156,24 @@ class MovetextWriter {
   }
 
   // Writes all that follows the node `last`, which led to `position`.
-  bool PutLine(int last, Position position, int depth) {
+  std::optional<Problem> PutLine(int last, Position position, int depth) {
     for (; !children_[last + 1].empty(); last = children_[last + 1].front()) {
+      if (IsTooLong()) return Problem::kTooLong;
       const std::vector<int>& children = children_[last + 1];
       const Position next = PutMove(game_.nodes[children.front()], position, false);
       for (size_t index = 1; index < children.size(); ++index) {
-        if (depth == kMaxPgnDepth) return false;
+        if (depth == kMaxPgnDepth) return Problem::kTooDeep;
+        if (IsTooLong()) return Problem::kTooLong;
         Put("(");
         needs_number_ = true;
         const Position other = PutMove(game_.nodes[children[index]], position, true);
-        if (!PutLine(children[index], other, depth + 1)) return false;
+        if (const auto problem = PutLine(children[index], other, depth + 1)) return problem;
         Put(")");
         needs_number_ = true;
       }
       position = next;
     }
-    return true;
+    return std::nullopt;
   }
 
   const PgnGame& game_;
@@ -176,10 +190,10 @@ Result<std::string, PgnWriteError> WritePgn(const PgnGame& game) {
   std::string text;
   for (const PgnTag& tag : TagsToWrite(game)) AppendTag(tag, text);
   text += '\n';
-  if (!MovetextWriter(game, text).Run()) return PgnWriteError{Problem::kTooDeep};
-  if (text.size() > kMaxPgnGameBytes) return PgnWriteError{Problem::kTooLong};
+  if (const auto problem = MovetextWriter(game, text).Run()) return PgnWriteError{*problem};
   // With a blank line after each, games can be joined into a file as they are.
-  return text + '\n';
+  text += '\n';
+  return text;
 }
 
 }  // namespace matas

@@ -56,6 +56,21 @@ TEST(PgnWriter, RefusesWhatPgnCannotHold) {
   EXPECT_EQ(problem({.comment = std::string(kMaxPgnGameBytes, 'x')}), kTooLong);
 }
 
+TEST(PgnWriter, StopsAtTheSizeLimit) {
+  // The limit comes before a fault that only reading the text, or writing on, would find.
+  const std::string huge = '}' + std::string(2 * kMaxPgnGameBytes, '\n') + '\0';
+  EXPECT_EQ(WritePgn({.comment = huge}).error().problem, kTooLong);
+
+  PgnGame game{.comment = '}' + std::string(kMaxPgnGameBytes / 2, '\n') + 'x'};
+  Position position = game.start;
+  for (int depth = 0; depth <= kMaxPgnDepth; ++depth) {
+    const Move move = MoveOf(position, Words("Nf3 Nf6 Ng1 Ng8")[depth % 4]);
+    game.nodes.insert(game.nodes.end(), 2, {.parent = 2 * depth - 1, .move = move});
+    position = position.Play(move);
+  }
+  EXPECT_EQ(WritePgn(game).error().problem, kTooLong);
+}
+
 TEST(PgnWriter, WritesVariationsAsDeepAsTheyAreRead) {
   // Each position has two moves, of which the second leads on.
   PgnGame game;
