@@ -36,8 +36,13 @@ struct FenError {
 // A text that is no FEN, or a FEN of no legal position.
 using FenFailure = std::variant<FenError, PositionError>;
 
-// Reads FEN, X-FEN, Shredder-FEN or an EPD line. Every field after the first may be missing.
+// Reads FEN, X-FEN, Shredder-FEN or an EPD line. Every field after the first may be missing,
+// and a semicolon ends the fields wherever it stands.
 Result<Position, FenFailure> ReadFen(std::string_view text, Variant variant = Variant::kStandard);
+
+// The same where nobody has named the variant. It is Chess960 if the castling rights need that, and
+// either are named by file or belong to a full starting array.
+Result<Position, FenFailure> ReadFenOfUnknownVariant(std::string_view text);
 
 // Six fields; an en passant square only if the capture is legal; X-FEN rights in Chess960.
 std::string WriteFen(const Position& position);

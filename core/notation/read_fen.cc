@@ -15,13 +15,15 @@ namespace {
 
 using Problem = FenError::Problem;
 
-// Removes and returns the next field; it is empty at the end. URLs put underscores between fields.
+// URLs put underscores between fields.
+bool IsSeparator(char32_t c) { return c == ' ' || c == '_' || c == '"'; }
+
+// Removes and returns the next field; it is empty at the end.
 std::string_view TakeField(std::string_view& text) {
   std::string_view field;
   while (!text.empty()) {
     const std::string_view before = text;
-    const char32_t character = TakePlainCharacter(text);
-    if (character != ' ' && character != '_' && character != '"') {
+    if (!IsSeparator(TakePlainCharacter(text))) {
       field = {field.empty() ? before.begin() : field.begin(), text.begin()};
     } else if (!field.empty()) {
       break;
@@ -106,7 +108,6 @@ bool ReadEnPassant(std::string_view field, Setup& setup) {
 }
 
 bool ReadCounter(std::string_view field, int& counter) {
-  if (field.ends_with(';')) field.remove_suffix(1);
   if (field.empty()) return false;
   int64_t value = 0;
   while (!field.empty()) {
@@ -128,12 +129,27 @@ bool ReadFullmoveNumber(std::string_view field, Setup& setup) {
   return true;
 }
 
-// Whether `text` is a list of EPD operations, such as `bm e4; id "x";`.
-bool AreOperations(std::string_view text) {
-  const bool has_terminator = text.find(';') != std::string_view::npos;
-  std::string_view opcode = TakeField(text);
-  if (opcode.starts_with(";D")) opcode.remove_prefix(1);  // As perft suites have it.
-  return has_terminator && (IsLower(opcode.front()) || IsUpper(opcode.front()));
+std::string_view SkipSemicolons(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const char32_t character = TakePlainCharacter(rest);
+    if (character != ';' && !IsSeparator(character)) break;
+  }
+  return text;
+}
+
+// Whether `text` starts as an EPD operation does, such as `bm e4`.
+bool StartsWithOpcode(std::string_view text) {
+  const std::string_view opcode = TakeField(text);
+  return !opcode.empty() && IsLower(ToLower(opcode.front()));
+}
+
+// Whether `text` starts with one of the standard's common operations, and its operand. That shows
+// an EPD line even where its only semicolon is missing.
+bool StartsWithKnownOperation(std::string_view text) {
+  static constexpr std::string_view kOpcodes[] = {"acd",  "acn", "acs", "am",  "bm",
+                                                  "c0",   "ce",  "dm",  "eco", "fmvn",
+                                                  "hmvc", "id",  "pm",  "pv",  "sm"};
+  return std::ranges::count(kOpcodes, TakeField(text)) > 0 && !TakeField(text).empty();
 }
 
 // Of the operations, only the two counters are part of the position.
@@ -157,7 +173,13 @@ std::optional<FenError> ReadOperations(std::string_view text, Setup& setup) {
   return std::nullopt;
 }
 
-std::optional<FenError> ReadFields(std::string_view text, Setup& setup) {
+// A position as it was written, before it is checked.
+struct Record {
+  Setup setup;
+  std::string_view castling_field{};
+};
+
+Result<Record, FenError> ReadRecord(std::string_view text) {
   struct Field {
     bool (*read)(std::string_view, Setup&);
     Problem problem;
@@ -169,26 +191,60 @@ std::optional<FenError> ReadFields(std::string_view text, Setup& setup) {
       {ReadHalfmoveClock, Problem::kHalfmoveClock},
       {ReadFullmoveNumber, Problem::kFullmoveNumber},
   };
-  if (auto error = ReadPlacement(TakeField(text), setup)) return error;
+  Record record;
+  std::string_view fields = text.substr(0, text.find(';'));
+  const bool has_semicolon = fields.size() < text.size();
+  const auto are_operations = has_semicolon ? StartsWithOpcode : StartsWithKnownOperation;
+  if (auto error = ReadPlacement(TakeField(fields), record.setup)) return *error;
+  bool cut_short = false;
   for (const auto& [read, problem] : kOptionalFields) {
-    if (problem == Problem::kHalfmoveClock && AreOperations(text)) break;
-    const std::string_view field = TakeField(text);
-    if (!field.empty() && !read(field, setup)) return FenError{problem, std::string(field)};
+    if (problem == Problem::kHalfmoveClock && are_operations(fields)) break;
+    const std::string_view field = TakeField(fields);
+    if (!field.empty() && !read(field, record.setup)) return FenError{problem, std::string(field)};
+    if (problem == Problem::kCastlingRights) record.castling_field = field;
+    if (problem == Problem::kEnPassantSquare) cut_short = field.empty();
   }
-  if (AreOperations(text)) return ReadOperations(text, setup);
-  const std::string_view extra = TakeField(text);
-  if (!extra.empty()) return FenError{Problem::kExtraText, std::string(extra)};
-  return std::nullopt;
+  // Fields that follow a stray semicolon must not be skipped as operations.
+  std::string_view rest = SkipSemicolons({fields.begin(), text.end()});
+  if (cut_short ? StartsWithKnownOperation(rest) : are_operations(rest)) {
+    if (auto error = ReadOperations(rest, record.setup)) return *error;
+  } else if (const std::string_view extra = TakeField(rest); !extra.empty()) {
+    return FenError{Problem::kExtraText, std::string(extra)};
+  }
+  return record;
+}
+
+Result<Position, FenFailure> Validate(Setup setup, Variant variant) {
+  setup.variant = variant;
+  const Result<Position, PositionError> position = Position::FromSetup(setup);
+  if (!position.ok()) return FenFailure(position.error());
+  return *position;
+}
+
+// Rights that only Chess960 has prove it if they are named by file, or if the game has yet to
+// begin. Otherwise they are likelier a position editor's stale "KQkq".
+bool ProvesChess960(std::string_view castling_field, const Position& as_chess960) {
+  return castling_field.find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos ||
+         (as_chess960.castling_rooks().Count() == 4 &&
+          as_chess960.occupied() == Position::Start().occupied());
 }
 
 }  // namespace
 
 Result<Position, FenFailure> ReadFen(std::string_view text, Variant variant) {
-  Setup setup{.variant = variant};
-  if (const std::optional<FenError> error = ReadFields(text, setup)) return FenFailure(*error);
-  const Result<Position, PositionError> position = Position::FromSetup(setup);
-  if (!position.ok()) return FenFailure(position.error());
-  return *position;
+  const Result<Record, FenError> record = ReadRecord(text);
+  if (!record.ok()) return FenFailure(record.error());
+  return Validate(record->setup, variant);
+}
+
+Result<Position, FenFailure> ReadFenOfUnknownVariant(std::string_view text) {
+  const Result<Record, FenError> record = ReadRecord(text);
+  if (!record.ok()) return FenFailure(record.error());
+  Result<Position, FenFailure> standard = Validate(record->setup, Variant::kStandard);
+  if (!standard.ok() || standard->castling_rooks() == record->setup.castling_rooks) return standard;
+  const Position as_chess960 = *Validate(record->setup, Variant::kChess960);
+  const bool differs = as_chess960.castling_rooks() != standard->castling_rooks();
+  return differs && ProvesChess960(record->castling_field, as_chess960) ? as_chess960 : *standard;
 }
 
 }  // namespace matas

@@ -5,11 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/charset.h"
-#include "absl/strings/str_split.h"
 #include "core/notation/characters.h"
 
 namespace matas {
@@ -83,17 +81,6 @@ TagParts SplitTag(std::string_view text) {
   return parts;
 }
 
-// Rights that only Chess960 has prove it if they are named by file, or if the game has yet to
-// begin. Otherwise they are likelier a position editor's stale "KQkq".
-bool ProvesChess960(std::string_view fen, const Position& as_chess960) {
-  const std::vector<std::string_view> fields = absl::StrSplit(fen, ' ', absl::SkipEmpty());
-  if (fields.size() > 2 && fields[2].find_first_of("ABCDEFGHabcdefgh") != std::string_view::npos) {
-    return true;
-  }
-  return as_chess960.castling_rooks().Count() == 4 &&
-         as_chess960.occupied() == Position::Start().occupied();
-}
-
 }  // namespace
 
 bool IsTagName(std::string_view name) {
@@ -152,11 +139,7 @@ Result<Position, FenFailure> StartFromTags(std::string_view fen, std::optional<V
     return variant == Variant::kChess960 ? Position::Chess960Start(kStandardArray)
                                          : Position::Start();
   }
-  Result<Position, FenFailure> start = ReadFen(fen, variant.value_or(Variant::kStandard));
-  if (variant || !start.ok()) return start;
-  const Position as_chess960 = *ReadFen(fen, Variant::kChess960);
-  const bool differs = as_chess960.castling_rooks() != start->castling_rooks();
-  return differs && ProvesChess960(fen, as_chess960) ? as_chess960 : *start;
+  return variant ? ReadFen(fen, *variant) : ReadFenOfUnknownVariant(fen);
 }
 
 }  // namespace matas

@@ -43,6 +43,39 @@ TEST(Fen, TakesTheCountersOfAnEpdLine) {
   EXPECT_EQ(Tidied("k7/8/8/8/8/8/8/K7 b - - hmvc 7; fmvn 30;"), "k7/8/8/8/8/8/8/K7 b - - 7 30");
 }
 
+TEST(Fen, TakesLooseSemicolons) {
+  for (const std::string_view rest :
+       {"b - - 7 30; D1 6", "b - - 7 30;D1 6;D2 9", "b - - 7 30 ; ;", "b - - ; hmvc 7; fmvn 30",
+        "b - -;hmvc 7;;fmvn 30;", "b; hmvc 7; fmvn 30", "b - - 7 30 bm Kb8",
+        "b - - 7 30;\u00a0id x"}) {
+    EXPECT_EQ(Tidied("k7/8/8/8/8/8/8/K7 " + std::string(rest)), "k7/8/8/8/8/8/8/K7 b - - 7 30");
+  }
+  EXPECT_EQ(Tidied("k7/8/8/8/8/8/8/K7 b - - bm Kb8"), "k7/8/8/8/8/8/8/K7 b - - 0 1");
+}
+
+TEST(Fen, LosesNoFieldToAStraySemicolon) {
+  EXPECT_EQ(ErrorOf("k7/8/8/8/8/8/8/K7; b - - 0 1").text, "b");
+  EXPECT_EQ(ErrorOf("k7/8/8/8/8/8/8/4K2R w; K - 0 1").text, "K");
+  EXPECT_EQ(ErrorOf("k7/8/8/8/8/8/8/K7 b - -; 7 30").text, "7");
+}
+
+TEST(Fen, OfUnknownVariantIsChess960WhereItsRightsProveIt) {
+  for (const std::string_view fen : {
+           "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+           "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR_w_HFhf_-_2_9",
+           "rnbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/RNBBQKRN\tw\tKQkq",
+       }) {
+    const Position position = *ReadFenOfUnknownVariant(fen);
+    EXPECT_EQ(position.variant(), Variant::kChess960) << fen;
+    EXPECT_EQ(position.castling_rooks().Count(), 4) << fen;
+  }
+  for (const std::string_view fen :
+       {"r3k2r/8/8/8/8/8/8/R3K2R w HAha", "4k3/8/8/8/8/8/8/4K1R1 w KQkq - bm Ra1;"}) {
+    EXPECT_EQ(ReadFenOfUnknownVariant(fen)->variant(), Variant::kStandard) << fen;
+  }
+  EXPECT_FALSE(ReadFenOfUnknownVariant("8/8/8/8/8/8/8/KR6 w B").ok());
+}
+
 TEST(Fen, HasAnEnPassantSquareOnlyWhenTheCaptureIsLegal) {
   EXPECT_EQ(WriteFen(After("e4")), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
   EXPECT_EQ(WriteFen(After("e4 a6 e5 f5")),
