@@ -1,7 +1,5 @@
 package(default_visibility = [
-    "//core/pgn:__pkg__",
-    "//core/rules:__pkg__",
-    "//core/search:__pkg__",
+    "//core:__subpackages__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",

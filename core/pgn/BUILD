@@ -1,4 +1,5 @@
 package(default_visibility = [
+    "//core:__subpackages__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
@@ -21,6 +22,7 @@ cc_library(
         "text_window.h",
         "tree_builder.cc",
         "tree_builder.h",
+        "valid_text.cc",
         "writer.cc",
     ],
     hdrs = [
@@ -29,6 +31,7 @@ cc_library(
         "reader.h",
         "result.h",
         "text_source.h",
+        "valid_text.h",
         "writer.h",
     ],
     deps = [

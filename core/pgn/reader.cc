@@ -11,32 +11,17 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
-#include "core/notation/characters.h"
 #include "core/pgn/comments.h"
 #include "core/pgn/lexer.h"
 #include "core/pgn/tags.h"
 #include "core/pgn/tree_builder.h"
+#include "core/pgn/valid_text.h"
 
 namespace matas {
 namespace {
 
 using Kind = PgnToken::Kind;
 using Problem = PgnError::Problem;
-
-// The first byte that is no text: invalid UTF-8, or a zero, as UTF-16 has when it is not declared.
-size_t FindBadByte(std::string_view text) {
-  // Without a branch for each byte: only 1 to 127 leave the top bit clear.
-  int top_bits = 0;
-  for (const char byte : text) top_bits |= byte | (byte - 1);
-  if ((top_bits & 0x80) == 0) return text.size();
-  for (std::string_view rest = text; !rest.empty();) {
-    const size_t index = text.size() - rest.size();
-    const bool is_replacement = rest.starts_with("\ufffd");
-    const char32_t character = TakeCharacter(rest);
-    if (character == 0 || (character == kInvalidCharacter && !is_replacement)) return index;
-  }
-  return text.size();
-}
 
 // Reads one game's tokens, and leaves the lexer at the next game's first. After a fault it goes on
 // only to find the tags, the result and the end.

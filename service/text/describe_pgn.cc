@@ -56,6 +56,8 @@ std::pair<PgnSentence, int> SentenceFor(PgnError::Problem problem) {
   __builtin_unreachable();
 }
 
+}  // namespace
+
 std::string DescribeCause(const PgnError& error, Language language) {
   if (const auto* failure = std::get_if<FenFailure>(&error.cause))
     return Describe(*failure, language);
@@ -67,8 +69,6 @@ std::string DescribeCause(const PgnError& error, Language language) {
   const auto [sentence, limit] = SentenceFor(std::get<PgnError::Problem>(error.cause));
   return Say(language, sentence, {{"text", Excerpt(error.text)}, {"limit", limit}});
 }
-
-}  // namespace
 
 std::string Describe(const PgnError& error, Language language) {
   return Say(language, PgnSentence::kErrorAt,

@@ -11,6 +11,9 @@ namespace matas {
 // Says where the fault is, and what.
 std::string Describe(const PgnError& error, Language language);
 
+// Says only what.
+std::string DescribeCause(const PgnError& error, Language language);
+
 }  // namespace matas
 
 #endif  // SERVICE_TEXT_DESCRIBE_PGN_H_
