@@ -1,8 +1,7 @@
 load("//tools/build:embed.bzl", "cc_embed")
 
 package(default_visibility = [
-    "//core/coach:__pkg__",
-    "//core/search:__pkg__",
+    "//core:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
 ])

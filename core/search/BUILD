@@ -1,5 +1,5 @@
 package(default_visibility = [
-    "//core/coach:__pkg__",
+    "//core:__subpackages__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
@@ -10,6 +10,12 @@ cc_library(
     srcs = ["exchange.cc"],
     hdrs = ["exchange.h"],
     deps = ["//core/board"],
+)
+
+cc_library(
+    name = "tunable",
+    srcs = ["tunable.cc"],
+    hdrs = ["tunable.h"],
 )
 
 cc_library(
@@ -45,6 +51,7 @@ cc_library(
     ],
     deps = [
         ":exchange",
+        ":tunable",
         "//core/board",
         "//core/eval",
         "//core/rules",

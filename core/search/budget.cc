@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/search/margins.h"
+
 namespace matas {
 namespace {
 
@@ -17,8 +19,6 @@ constexpr int kNodesBetweenChecks = 256;
 constexpr nanoseconds kReserve = std::chrono::milliseconds(10);
 // Longer times are cut to this, so that sums of them cannot overflow.
 constexpr nanoseconds kLongestTime = std::chrono::hours(24 * 365);
-constexpr int kAssumedMovesToGo = 24;
-constexpr int kMostUsualTimes = 4;
 
 constexpr nanoseconds kQuickNode{400};
 
@@ -28,30 +28,32 @@ Budget::Budget(const SearchLimits& limits, std::function<bool()> interrupted)
     : interrupted_(std::move(interrupted)),
       start_(limits.start),
       max_nodes_(limits.nodes.value_or(std::numeric_limits<int64_t>::max())),
-      max_time_(limits.move_time.value_or(kLongestTime)),
+      hard_limit_(limits.move_time.value_or(kLongestTime)),
       next_check_(std::min<int64_t>(kNodesBetweenChecks, max_nodes_)) {
   if (const auto& clock = limits.clock) {
     const Duration available = std::clamp(clock->remaining, kReserve, kLongestTime) - kReserve;
     const int moves = clock->moves_to_go > 0 ? std::min(clock->moves_to_go, kAssumedMovesToGo)
                                              : kAssumedMovesToGo;
-    usual_time_ = (available / moves + std::min(clock->increment, kLongestTime)) * 2 / 3;
-    max_time_ = std::min({max_time_, *usual_time_ * kMostUsualTimes, available * 3 / 4});
+    soft_limit_ =
+        (available / moves + std::min(clock->increment, kLongestTime)) * kSoftLimitShare / 120;
+    hard_limit_ = std::min(
+        {hard_limit_, *soft_limit_ * kSoftLimitsPerHardLimit, available * kHardLimitShare / 120});
   }
   const int depth = std::min(limits.depth.value_or(30), 30);
-  expected_nodes_ = std::min({max_nodes_, max_time_ / kQuickNode, int64_t{256} << depth});
+  expected_nodes_ = std::min({max_nodes_, hard_limit_ / kQuickNode, int64_t{256} << depth});
 }
 
 bool Budget::MayGoOn() {
   if (nodes_ >= max_nodes_) Stop(StopReason::kLimit);
-  if (steady_clock::now() - start_ >= max_time_) Stop(StopReason::kTime);
+  if (steady_clock::now() - start_ >= hard_limit_) Stop(StopReason::kTime);
   if (!stopped() && interrupted_ && interrupted_()) Stop(StopReason::kInterrupted);
   if (stopped()) return false;
   next_check_ = std::min(nodes_ + kNodesBetweenChecks, max_nodes_);
   return true;
 }
 
-void Budget::StopIfPast(double share) {
-  if (usual_time_ && steady_clock::now() - start_ >= *usual_time_ * share) Stop(StopReason::kTime);
+void Budget::StopIfPast(double scale) {
+  if (soft_limit_ && steady_clock::now() - start_ >= *soft_limit_ * scale) Stop(StopReason::kTime);
 }
 
 }  // namespace matas

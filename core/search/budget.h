@@ -23,8 +23,8 @@ class Budget {
     return true;
   }
 
-  // Stops if another iteration is not worth the clock's time. A `share` of 1 is an ordinary move.
-  void StopIfPast(double share);
+  // Stops if another iteration is not worth the clock's time. A `scale` of 1 is an ordinary move.
+  void StopIfPast(double scale);
   void Stop(StopReason reason) { stop_reason_ = stop_reason_.value_or(reason); }
 
   bool stopped() const { return stop_reason_.has_value(); }
@@ -42,8 +42,8 @@ class Budget {
   const std::function<bool()> interrupted_;
   const std::chrono::steady_clock::time_point start_;
   const int64_t max_nodes_;
-  Duration max_time_;
-  std::optional<Duration> usual_time_;
+  Duration hard_limit_;                 // Stops an iteration.
+  std::optional<Duration> soft_limit_;  // Keeps the next from starting.
   int64_t expected_nodes_;
   int64_t nodes_ = 0;
   int64_t next_check_ = 0;

@@ -22,9 +22,10 @@ class DrawDetector {
   void Begin(const Game& game);
 
   // Records that the line has reached `position` at `ply`, from 1, and tells whether it is drawn.
-  bool Reach(const Position& position, int ply, bool by_pass) {
+  bool Reach(const Position& position, int ply, bool by_null_move) {
     hashes_[ply] = position.hash();
-    const int reversible = by_pass || position.halfmove_clock() == 0 ? 0 : reversible_[ply - 1] + 1;
+    const int reversible =
+        by_null_move || position.halfmove_clock() == 0 ? 0 : reversible_[ply - 1] + 1;
     reversible_[ply] = reversible;
     if (position.halfmove_clock() == 0) return NobodyCanMate(position);
     if (position.halfmove_clock() >= clock_limit_) return !IsCheckmate(position);

@@ -2,78 +2,83 @@
 #define CORE_SEARCH_HISTORY_H_
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 
 #include "core/board/move.h"
 #include "core/board/position.h"
+#include "core/search/margins.h"
 
 namespace matas {
 
-// A running opinion from -kLimit to kLimit. The nearer a limit, the less a nudge moves it there.
-template <int kLimit>
-class Tally {
- public:
-  int value() const { return value_; }
-  void Nudge(int by) {
-    value_ = static_cast<int16_t>(value_ + by - value_ * std::abs(by) / kLimit);
-  }
-
- private:
-  int16_t value_;
-};
+// History gravity: the nearer an entry is to `limit` or its negative, the less a bonus moves it
+// there, so that it never passes either.
+inline void ApplyBonus(int16_t& entry, int bonus, int limit) {
+  entry = static_cast<int16_t>(entry + bonus - entry * std::abs(bonus) / limit);
+}
 
 // A move as the piece that moved and where it went.
-inline constexpr int kPlacings = Piece::kCount * Square::kCount;
-inline int Placing(const Position& position, Move move) {
+inline constexpr int kPieceToCount = Piece::kCount * Square::kCount;
+inline int PieceTo(const Position& position, Move move) {
   return Piece{position.turn(), position.RoleAt(move.from())}.index() * Square::kCount +
          move.to().index();
 }
-// Stands for a pass or for no move: a white pawn never goes to a1.
-inline constexpr int kNoPlacing = 0;
+// Stands for a null move or for no move: a white pawn never goes to a1.
+inline constexpr int kNoPieceTo = 0;
 
 // What the history of a quiet move depends on, besides the move.
 struct MoveContext {
-  std::array<int, 3> earlier;  // The placings of the moves one, two and four plies ago.
+  std::array<int, 3> earlier;  // PieceTo of the moves one, two and four plies ago.
   Bitboard threatened;         // The squares that the opponent attacks.
 };
 
-// How often moves have caused cutoffs. All bytes zero is the empty state.
+// How often moves have caused cutoffs: butterfly, piece-to, capture and continuation history.
+// All zeros is the empty state.
 class MoveHistory {
  public:
+  static constexpr int kLimit = 8192;
+
   int Quiet(const Position& position, const MoveContext& context, Move move) const {
-    const int placing = Placing(position, move);
-    return by_squares_[SquaresIndex(position, context, move)].value() +
-           by_placing_[placing].value() + continuations_[context.earlier[0]][placing].value() +
-           continuations_[context.earlier[1]][placing].value() +
-           continuations_[context.earlier[2]][placing].value() / 2;
+    const int piece_to = PieceTo(position, move);
+    return entries_[ButterflyIndex(position, context, move)] + entries_[kPieceToStart + piece_to] +
+           entries_[ContinuationIndex(context.earlier[0], piece_to)] +
+           entries_[ContinuationIndex(context.earlier[1], piece_to)] +
+           FourthPlyHistory(entries_[ContinuationIndex(context.earlier[2], piece_to)]);
   }
-  void NudgeQuiet(const Position& position, const MoveContext& context, Move move, int by) {
-    const int placing = Placing(position, move);
-    by_squares_[SquaresIndex(position, context, move)].Nudge(by);
-    by_placing_[placing].Nudge(by / 2);
+  void UpdateQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
+    const int piece_to = PieceTo(position, move);
+    Update(ButterflyIndex(position, context, move), bonus);
+    Update(kPieceToStart + piece_to, PieceToBonus(bonus));
     for (const int earlier : context.earlier) {
-      if (earlier != kNoPlacing) continuations_[earlier][placing].Nudge(by);
+      if (earlier != kNoPieceTo) Update(ContinuationIndex(earlier, piece_to), bonus);
     }
   }
 
-  // Only the move's squares: for evidence that is weaker than a cutoff.
-  void NudgeSquares(const Position& position, const MoveContext& context, Move move, int by) {
-    by_squares_[SquaresIndex(position, context, move)].Nudge(by);
+  // For evidence that is weaker than a cutoff.
+  void UpdateButterfly(const Position& position, const MoveContext& context, Move move, int bonus) {
+    Update(ButterflyIndex(position, context, move), bonus);
   }
 
   int Noisy(const Position& position, Move move) const {
-    return captures_[CaptureIndex(position, move)].value();
+    return entries_[CaptureIndex(position, move)];
   }
-  void NudgeNoisy(const Position& position, Move move, int by) {
-    captures_[CaptureIndex(position, move)].Nudge(by);
+  void UpdateNoisy(const Position& position, Move move, int bonus) {
+    Update(CaptureIndex(position, move), bonus);
   }
+
+  // All the tables, end to end. Any entries within kLimit are valid.
+  std::span<int16_t> entries() { return entries_; }
+  std::span<const int16_t> entries() const { return entries_; }
 
  private:
-  using Counter = Tally<8192>;
   static constexpr int kSquarePairs = Square::kCount * Square::kCount;
+  static constexpr int kPieceToStart = 8 * kSquarePairs;
+  static constexpr int kCaptureStart = kPieceToStart + kPieceToCount;
+  static constexpr int kContinuationStart = kCaptureStart + int{kRoles.size()} * kPieceToCount;
 
-  static int SquaresIndex(const Position& position, const MoveContext& context, Move move) {
+  static int ButterflyIndex(const Position& position, const MoveContext& context, Move move) {
     const int situation = Index(position.turn()) * 4 +
                           (context.threatened.Has(move.from()) ? 2 : 0) +
                           (context.threatened.Has(move.to()) ? 1 : 0);
@@ -82,13 +87,15 @@ class MoveHistory {
   static int CaptureIndex(const Position& position, Move move) {
     const Role taken =
         position.occupied().Has(move.to()) ? position.RoleAt(move.to()) : Role::kPawn;
-    return Index(taken) * kPlacings + Placing(position, move);
+    return kCaptureStart + Index(taken) * kPieceToCount + PieceTo(position, move);
+  }
+  static ptrdiff_t ContinuationIndex(ptrdiff_t earlier, ptrdiff_t piece_to) {
+    return kContinuationStart + earlier * kPieceToCount + piece_to;
   }
 
-  std::array<Counter, size_t{8} * kSquarePairs> by_squares_;
-  std::array<Counter, kPlacings> by_placing_;
-  std::array<Counter, kRoles.size() * kPlacings> captures_;
-  std::array<std::array<Counter, kPlacings>, kPlacings> continuations_;
+  void Update(ptrdiff_t index, int bonus) { ApplyBonus(entries_[index], bonus, kLimit); }
+
+  std::array<int16_t, kContinuationStart + kPieceToCount * kPieceToCount> entries_;
 };
 
 }  // namespace matas

@@ -11,11 +11,11 @@ namespace {
 
 int Clamped(int evaluation) { return std::clamp(evaluation, -kMaxEvaluation, kMaxEvaluation); }
 
-// An advantage that makes no progress is worth less and less: half, after fifty moves.
+// An advantage that makes no progress is worth less and less.
 int Faded(int evaluation, const Position& position) {
   if (HasBareKing(position)) return evaluation;
   const int clock = std::min(position.halfmove_clock(), kFiftyMovePlies);
-  return evaluation * (2 * kFiftyMovePlies - clock) / (2 * kFiftyMovePlies);
+  return evaluation * (kFadingPlies - clock) / kFadingPlies;
 }
 
 const Node* Grandparent(const Node* node) {
@@ -42,81 +42,81 @@ int TreeSearch::Evaluate(const Node& node) {
   return Clamped(network_.Evaluate(node.position, node.ply));
 }
 
-void TreeSearch::Appraise(Node& node) {
+void TreeSearch::SetStaticEvaluation(Node& node) {
   if (node.position.in_check()) return;
-  const TableEntry& known = node.known;
-  node.raw_evaluation = known.evaluation;
-  if (known.evaluation == kNoValue) {
+  const TableEntry& entry = node.entry;
+  node.raw_evaluation = entry.evaluation;
+  if (entry.evaluation == kNoValue) {
     node.raw_evaluation = Evaluate(node);
-    Remember(node, Move::None(), kNoValue, Bound::kNone, 0);
+    StoreInTable(node, Move::None(), kNoValue, Bound::kNone, 0);
   }
   node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) +
                             corrections_.Correction(node.correction_keys));
-  const bool knows_better = known.Decides(node.evaluation) && !IsDecisive(known.value);
-  node.estimate = knows_better ? known.value : node.evaluation;
+  const bool table_is_better = entry.Decides(node.evaluation) && !IsDecisive(entry.value);
+  node.estimate = table_is_better ? entry.value : node.evaluation;
   node.improving = IsImproving(node);
 }
 
-void TreeSearch::Prepare(Node& node) {
+void TreeSearch::SetMoveContext(Node& node) {
   const Node* fourth = node.parent != nullptr ? Grandparent(node.parent) : nullptr;
-  node.context = {.earlier = {node.last_placing,
-                              node.parent != nullptr ? node.parent->last_placing : kNoPlacing,
-                              fourth != nullptr ? fourth->last_placing : kNoPlacing},
+  node.context = {.earlier = {node.last_piece_to,
+                              node.parent != nullptr ? node.parent->last_piece_to : kNoPieceTo,
+                              fourth != nullptr ? fourth->last_piece_to : kNoPieceTo},
                   .threatened = node.position.AttackedBy(Opponent(node.position.turn()),
                                                          node.position.occupied())};
 }
 
-void TreeSearch::LearnFromEvaluation(const Node& node) {
+void TreeSearch::UpdateHistoryByEvaluation(const Node& node) {
   const Node& parent = *node.parent;
   if (node.position.in_check() || parent.position.in_check() || !FollowsQuietMove(node)) return;
-  history_.NudgeSquares(parent.position, parent.context, node.last_move,
-                        EvaluationReward(-node.evaluation - parent.evaluation));
+  history_.UpdateButterfly(parent.position, parent.context, node.last_move,
+                           EvaluationBonus(-node.evaluation - parent.evaluation));
 }
 
-void TreeSearch::RewardBest(const Node& node, Move best, std::span<const Move> failures) {
+void TreeSearch::UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures) {
   const Position& position = node.position;
   const bool best_is_quiet = !IsNoisy(position, best);
-  const auto nudge = [&](Move move, int by) {
+  const auto update = [&](Move move, int bonus) {
     if (IsNoisy(position, move)) {
-      history_.NudgeNoisy(position, move, by);
+      history_.UpdateNoisy(position, move, bonus);
     } else if (best_is_quiet) {
-      history_.NudgeQuiet(position, node.context, move, by);
+      history_.UpdateQuiet(position, node.context, move, bonus);
     }
   };
-  nudge(best, HistoryReward(node.depth));
-  for (const Move move : failures) nudge(move, HistoryPenalty(node.depth));
+  update(best, HistoryBonus(node.depth));
+  for (const Move move : failures) update(move, HistoryMalus(node.depth));
   if (node.window.alpha >= node.window.beta) {
     ++plies_[node.ply].cutoffs;
     if (best_is_quiet) plies_[node.ply].killer = best;
   }
 }
 
-void TreeSearch::Remember(const Node& node, Move best, int value, Bound bound, int depth) {
+void TreeSearch::StoreInTable(const Node& node, Move best, int value, Bound bound, int depth) {
   table_.Store(node.position.hash(), node.ply,
                {.move = best,
                 .value = static_cast<int16_t>(value),
                 .evaluation = static_cast<int16_t>(node.raw_evaluation),
                 .depth = static_cast<uint8_t>(depth),
                 .bound = bound,
-                .was_principal = node.was_principal});
+                .was_pv = node.was_pv});
 }
 
-void TreeSearch::Conclude(const Node& node, Move best, int value) {
+void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
   Bound bound = best.is_none() ? Bound::kUpper : Bound::kExact;
   if (value >= node.window.beta) bound = Bound::kLower;
-  Remember(node, best, value, bound, node.depth);
+  StoreInTable(node, best, value, bound, node.depth);
 
   // The opponent's last move has no answer, so it was a good one.
   if (best.is_none() && FollowsQuietMove(node)) {
-    history_.NudgeQuiet(node.parent->position, node.parent->context, node.last_move,
-                        HistoryReward(node.depth) / 2);
+    history_.UpdateQuiet(node.parent->position, node.parent->context, node.last_move,
+                         FailLowBonus(node.depth));
   }
 
   // Tactics are not the evaluation's fault, and a bound shows an error in one direction only.
   if (node.position.in_check() || (!best.is_none() && IsNoisy(node.position, best))) return;
   const int error = value - node.evaluation;
   if (bound != (error > 0 ? Bound::kUpper : Bound::kLower)) {
-    corrections_.Learn(node.correction_keys, error, node.depth);
+    corrections_.Update(node.correction_keys, error, node.depth);
   }
 }
 

@@ -5,28 +5,45 @@
 #include <bit>
 #include <cstdlib>
 
-// Every number that decides how much of the tree is searched. Values are in half centipawns, and
-// exchanges in material with a pawn as 100. All arithmetic is on integers, for reproducibility.
+#include "core/search/tunable.h"
+
+// Every number of the search that matches could improve. Values are in half centipawns, and
+// exchanges in material with a pawn as 100. Only the use of time is in floating point, so that a
+// search is reproducible. MATAS_TUNABLE(name, value, min, max) is a constant that SPSA can tune.
 namespace matas {
 
+// Aspiration windows. Each fail high takes a ply off the next try, up to a limit.
 inline constexpr int kAspirationDepth = 4;
-constexpr int AspirationWidth(int value) { return 14 + std::max(value, -value) / 24; }
+inline constexpr int kMostAspirationReduction = 3;
+MATAS_TUNABLE(kAspirationBase, 14, 6, 46);
+MATAS_TUNABLE(kAspirationDivisor, 24, 8, 68);
+inline int AspirationWidth(int value) {
+  return kAspirationBase + std::abs(value) / kAspirationDivisor;
+}
+inline int WiderAspiration(int width) { return width + width / 2; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-constexpr int ReverseFutilityMargin(int depth, bool improving) {
-  return 72 * depth - (improving ? 56 : 0);
+MATAS_TUNABLE(kReverseFutilityPerPly, 72, 40, 200);
+MATAS_TUNABLE(kReverseFutilityImproving, 56, 0, 160);
+inline int ReverseFutilityMargin(int depth, bool improving) {
+  return kReverseFutilityPerPly * depth - (improving ? kReverseFutilityImproving : 0);
 }
 
 // Razoring: this far below alpha, only captures are tried.
 inline constexpr int kRazoringDepth = 4;
-constexpr int RazoringMargin(int depth) { return 200 + 130 * depth * depth; }
+MATAS_TUNABLE(kRazoringBase, 200, 0, 600);
+MATAS_TUNABLE(kRazoringScale, 130, 40, 400);
+inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * depth * depth; }
 
 // Null move: if passing still beats beta in a shallower search, so will some move.
 inline constexpr int kNullMoveDepth = 3;
-constexpr int NullMoveMargin(int depth) { return 120 - 16 * depth; }
-constexpr int NullMoveReduction(int depth, int surplus) {
-  return 4 + depth / 3 + std::min(surplus / 180, 3);
+MATAS_TUNABLE(kNullMoveBase, 120, 0, 400);
+MATAS_TUNABLE(kNullMovePerPly, 16, 0, 60);
+MATAS_TUNABLE(kNullMoveSurplusPerPly, 180, 60, 460);
+inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
+inline int NullMoveReduction(int depth, int surplus) {
+  return 4 + depth / 3 + std::min(surplus / kNullMoveSurplusPerPly, 3);
 }
 // From here on the cutoff is verified without passing, in case of zugzwang.
 inline constexpr int kNullVerificationDepth = 12;
@@ -34,71 +51,138 @@ inline constexpr int kNullVerificationDepth = 12;
 // ProbCut: a capture that beats beta by this much in a shallower search is trusted.
 inline constexpr int kProbCutDepth = 5;
 inline constexpr int kProbCutReduction = 4;
-inline constexpr int kProbCutMargin = 170;
+MATAS_TUNABLE(kProbCutMargin, 170, 60, 460);
 
-// A node that the table knows no move for is searched a ply shallower from this depth.
-inline constexpr int kUnknownNodeDepth = 4;
+// Internal iterative reduction: a node that the table has no move for loses a ply from this depth.
+inline constexpr int kIirDepth = 4;
 
-// Hindsight: after a reduction of this size, a move that turned out well gets a ply back.
+// Hindsight: after a reduction of this size, a move that turned out well gets a ply back. One that
+// turned out badly by the margin loses another.
 inline constexpr int kHindsightReduction = 3;
-inline constexpr int kHindsightMargin = 110;
+inline constexpr int kHindsightDepth = 2;
+MATAS_TUNABLE(kHindsightMargin, 110, 0, 300);
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-constexpr int LateMoveCount(int depth, bool improving) {
+inline int LateMoveCount(int depth, bool improving) {
   return (3 + depth * depth) / (improving ? 1 : 2);
 }
 
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
-constexpr int FutilityMargin(int depth) { return 110 + 100 * depth; }
+MATAS_TUNABLE(kFutilityBase, 110, 0, 400);
+MATAS_TUNABLE(kFutilityPerPly, 100, 40, 280);
+inline int FutilityMargin(int depth) { return kFutilityBase + kFutilityPerPly * depth; }
 
 inline constexpr int kHistoryPruningDepth = 4;
-constexpr int HistoryPruningThreshold(int depth) { return -2500 * depth; }
+MATAS_TUNABLE(kHistoryPruningPerPly, 2500, 500, 8500);
+inline int HistoryPruningThreshold(int depth) { return -kHistoryPruningPerPly * depth; }
 
 // A move that loses more than this in an exchange is skipped.
-constexpr int QuietExchangeThreshold(int depth) { return -18 * depth * depth; }
-constexpr int NoisyExchangeThreshold(int depth, int history) { return -90 * depth - history / 48; }
+MATAS_TUNABLE(kQuietExchangeScale, 18, 4, 64);
+MATAS_TUNABLE(kNoisyExchangePerPly, 90, 20, 220);
+MATAS_TUNABLE(kHistoryPerMaterial, 48, 16, 136);
+inline int QuietExchangeThreshold(int depth) { return -kQuietExchangeScale * depth * depth; }
+inline int NoisyExchangeThreshold(int depth, int history) {
+  return -kNoisyExchangePerPly * depth - history / kHistoryPerMaterial;
+}
 
 // Singular extension: the table's move is searched deeper if all others fall this far short of it.
 inline constexpr int kSingularDepth = 6;
 inline constexpr int kSingularTableSlack = 3;
-constexpr int SingularMargin(int depth) { return depth; }
-inline constexpr int kDoubleExtensionMargin = 14;
-inline constexpr int kTripleExtensionMargin = 80;
+inline constexpr int kSingularPliesPerDepth = 2;  // Of the root's, so that extensions end.
+inline constexpr int kNegativeExtension = -2;
+MATAS_TUNABLE(kSingularSixteenthsPerPly, 16, 4, 64);
+MATAS_TUNABLE(kDoubleExtensionMargin, 14, 0, 60);
+MATAS_TUNABLE(kTripleExtensionMargin, 80, 20, 260);
+inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
+inline int SingularSearchDepth(int depth) { return (depth - 1) / 2; }
 
 // Late move reductions, in 1024ths of a ply.
 inline constexpr int kPly = 1024;
+inline constexpr int kReductionDepth = 2;
+inline constexpr int kCutoffCount = 2;  // More among a node's children add kCutoffCountReduction.
+MATAS_TUNABLE(kReductionBase, 800, 0, 2000);
+MATAS_TUNABLE(kReductionScale, 104, 50, 210);
+MATAS_TUNABLE(kNoisyReduction, -1000, -2500, 0);
+MATAS_TUNABLE(kCutNodeReduction, 1500, 0, 3000);
+MATAS_TUNABLE(kPvReduction, -1000, -2500, 0);
+MATAS_TUNABLE(kNotImprovingReduction, 600, 0, 2000);
+MATAS_TUNABLE(kCheckReduction, -900, -2500, 0);
+MATAS_TUNABLE(kNoisyTableMoveReduction, 800, 0, 2000);
+MATAS_TUNABLE(kCutoffCountReduction, 700, 0, 2000);
+MATAS_TUNABLE(kHistoryReductionScale, 128, 30, 330);
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
   return 16 * whole + (16 * number >> whole) - 16;
 }
-constexpr int BaseReduction(int depth, int move_number) {
-  return 800 + Log2(depth) * Log2(move_number) * 13 / 16;
+inline int BaseReduction(int depth, int move_number) {
+  return kReductionBase + Log2(depth) * Log2(move_number) * kReductionScale / 128;
 }
-inline constexpr int kNoisyReduction = -1000;
-inline constexpr int kCutNodeReduction = 1500;
-inline constexpr int kPrincipalReduction = -1000;
-inline constexpr int kNotImprovingReduction = 600;
-inline constexpr int kCheckReduction = -900;
-inline constexpr int kNoisyTableMoveReduction = 800;
-inline constexpr int kRefutedSiblingsReduction = 700;
-constexpr int HistoryReduction(int history) { return -history / 8; }
+inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
 
 // After a reduced search beats alpha, the second one goes deeper or shallower by how clearly.
-constexpr int ResearchAdjustment(int surplus, int depth) {
-  if (surplus > 40 + 3 * depth) return 1;
-  return surplus < 6 ? -1 : 0;
+MATAS_TUNABLE(kDeeperResearchMargin, 40, 10, 150);
+MATAS_TUNABLE(kShallowerResearchMargin, 6, 0, 40);
+inline int ResearchAdjustment(int surplus, int depth) {
+  if (surplus > kDeeperResearchMargin + 3 * depth) return 1;
+  return surplus < kShallowerResearchMargin ? -1 : 0;
 }
 
-constexpr int HistoryReward(int depth) { return std::min(220 * depth - 80, 1800); }
-constexpr int HistoryPenalty(int depth) { return -std::min(240 * depth - 60, 1500); }
-// A quiet move is also judged by how it changed the evaluation.
-constexpr int EvaluationReward(int gain) { return std::clamp(6 * gain, -600, 600) + 200; }
-
 // Quiescence: a capture must win material if the evaluation is this far below alpha.
-inline constexpr int kQuiescenceFutilityMargin = 150;
 inline constexpr int kQuiescenceMoves = 3;
+MATAS_TUNABLE(kQuiescenceFutilityMargin, 150, 20, 420);
+
+// Move ordering, on the scale of history.
+inline constexpr int kUnderpromotionScore = -30'000;
+MATAS_TUNABLE(kScorePerMaterial, 16, 4, 44);
+MATAS_TUNABLE(kCheckScore, 4000, 0, 16'000);
+MATAS_TUNABLE(kThreatScore, 6000, 0, 16'000);
+MATAS_TUNABLE(kGoodCaptureSlack, 20, 0, 120);
+// A capture that loses no more than this in an exchange is tried before quiet moves.
+inline int GoodCaptureThreshold(int history) {
+  return std::min(-history / kHistoryPerMaterial - kGoodCaptureSlack, 0);
+}
+
+// History. No bonus or malus may exceed MoveHistory::kLimit.
+MATAS_TUNABLE(kBonusPerPly, 220, 100, 600);
+MATAS_TUNABLE(kMalusPerPly, 240, 100, 600);
+MATAS_TUNABLE(kLargestBonus, 1800, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1500, 600, 4000);
+inline int HistoryBonus(int depth) { return std::min(kBonusPerPly * depth - 80, kLargestBonus); }
+inline int HistoryMalus(int depth) { return -std::min(kMalusPerPly * depth - 60, kLargestMalus); }
+inline int FailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
+inline int PieceToBonus(int bonus) { return bonus / 2; }
+inline int FourthPlyHistory(int history) { return history / 2; }
+// A quiet move is also judged by how it changed the evaluation.
+MATAS_TUNABLE(kEvaluationBonusLimit, 600, 0, 2000);
+MATAS_TUNABLE(kEvaluationBonusBase, 200, 0, 600);
+inline int EvaluationBonus(int gain) {
+  return std::clamp(6 * gain, -kEvaluationBonusLimit, kEvaluationBonusLimit) + kEvaluationBonusBase;
+}
+
+// Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
+MATAS_TUNABLE(kPawnCorrectionWeight, 14, 0, 60);
+MATAS_TUNABLE(kPieceCorrectionWeight, 12, 0, 60);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 8, 0, 60);
+MATAS_TUNABLE(kLargestCorrectionBonus, 256, 64, 512);
+inline int CorrectionBonus(int error, int depth) {
+  return std::clamp(error * depth / 4, -kLargestCorrectionBonus, kLargestCorrectionBonus);
+}
+
+// The halfmove clock at which an evaluation would have faded to nothing.
+MATAS_TUNABLE(kFadingPlies, 200, 120, 400);
+
+// Time on a clock, with shares in 120ths. The soft limit is a share of one move's part of the time
+// left and the increment; the hard limit is at most a share of all the time left.
+inline constexpr int kAssumedMovesToGo = 24;
+inline constexpr int kSoftLimitShare = 80;
+inline constexpr int kHardLimitShare = 90;
+inline constexpr int kSoftLimitsPerHardLimit = 4;
+inline constexpr int kForcedMoveDepth = 6;  // Enough to give the only move a score.
+// The soft limit grows when the best move took a small share of the nodes, or its value fell.
+inline double EffortScale(double share_of_nodes) { return 2.0 - 1.4 * share_of_nodes; }
+inline double FallingValueScale(int fall) { return 1 + std::clamp(fall, -20, 80) / 200.0; }
 
 }  // namespace matas
 

@@ -5,20 +5,13 @@
 #include "core/board/attacks.h"
 #include "core/board/legal_moves.h"
 #include "core/search/exchange.h"
+#include "core/search/margins.h"
 
 namespace matas {
 namespace {
 
 constexpr int kIndexRange = 512;
 static_assert(MoveList::kCapacity <= kIndexRange);
-
-// On the scale of history tallies.
-constexpr int kMeritPerMaterial = 16;
-constexpr int kCheckMerit = 4000;
-constexpr int kThreatMerit = 6000;
-constexpr int kUnderpromotionMerit = -30'000;
-// A capture with a good history may lose this much less material than its tally and be tried early.
-constexpr int kHistoryPerMaterial = 48;
 
 using ByRole = std::array<Bitboard, kRoles.size()>;
 
@@ -50,29 +43,29 @@ ByRole CheckingSquares(const Position& position) {
 
 }  // namespace
 
-void MovePicker::ListNoisy() {
+void MovePicker::GenerateNoisy() {
   AddNoisyMoves(position_, moves_);
   for (int i = 0; i < moves_.size(); ++i) {
     const Move move = moves_[i];
-    int merit = kMeritPerMaterial * MaterialGain(position_, move) +
+    int score = kScorePerMaterial * MaterialGain(position_, move) +
                 history_.Noisy(position_, move) - Index(position_.RoleAt(move.from()));
-    if (move.is_promotion() && move.promotion() != Role::kQueen) merit += kUnderpromotionMerit;
-    ranks_[i] = merit * kIndexRange + i;
+    if (move.is_promotion() && move.promotion() != Role::kQueen) score += kUnderpromotionScore;
+    ranks_[i] = score * kIndexRange + i;
   }
 }
 
-void MovePicker::ListQuiet() {
+void MovePicker::GenerateQuiet() {
   AddQuietMoves(position_, moves_);
   const ByRole danger = DangerSquares(position_);
   const ByRole checking = CheckingSquares(position_);
   for (int i = next_; i < moves_.size(); ++i) {
     const Move move = moves_[i];
     const int role = Index(position_.RoleAt(move.from()));
-    const int merit =
+    const int score =
         history_.Quiet(position_, context_, move) +
-        kCheckMerit * int{checking[role].Has(move.to())} +
-        kThreatMerit * (int{danger[role].Has(move.from())} - int{danger[role].Has(move.to())});
-    ranks_[i] = merit * kIndexRange + i;
+        kCheckScore * int{checking[role].Has(move.to())} +
+        kThreatScore * (int{danger[role].Has(move.from())} - int{danger[role].Has(move.to())});
+    ranks_[i] = score * kIndexRange + i;
   }
 }
 
@@ -91,32 +84,32 @@ Move MovePicker::TakeBest() {
 Move MovePicker::Next() {
   switch (stage_) {
     case Stage::kTableMove:
-      stage_ = Stage::kListNoisy;
+      stage_ = Stage::kGenerateNoisy;
       if (!table_move_.is_none() && IsLegal(position_, table_move_)) return table_move_;
       [[fallthrough]];
-    case Stage::kListNoisy:
-      ListNoisy();
-      stage_ = Stage::kSoundNoisy;
+    case Stage::kGenerateNoisy:
+      GenerateNoisy();
+      stage_ = Stage::kGoodNoisy;
       [[fallthrough]];
-    case Stage::kSoundNoisy:
+    case Stage::kGoodNoisy:
       while (next_ < moves_.size()) {
         const Move move = TakeBest();
         if (move == table_move_) continue;
         const bool underpromotes = move.is_promotion() && move.promotion() != Role::kQueen;
-        const int threshold = -history_.Noisy(position_, move) / kHistoryPerMaterial - 20;
-        if (!underpromotes && ExchangeGains(position_, move, std::min(threshold, 0))) return move;
-        losing_[losing_count_++] = move;
+        const int threshold = GoodCaptureThreshold(history_.Noisy(position_, move));
+        if (!underpromotes && ExchangeGains(position_, move, threshold)) return move;
+        bad_[bad_count_++] = move;
       }
       [[fallthrough]];
     case Stage::kKiller:
-      stage_ = Stage::kListQuiet;
+      stage_ = Stage::kGenerateQuiet;
       if (!skip_quiet_ && !killer_.is_none() && killer_ != table_move_ &&
           !IsNoisy(position_, killer_) && IsLegal(position_, killer_)) {
         return killer_;
       }
       [[fallthrough]];
-    case Stage::kListQuiet:
-      if (!skip_quiet_) ListQuiet();
+    case Stage::kGenerateQuiet:
+      if (!skip_quiet_) GenerateQuiet();
       stage_ = Stage::kQuiet;
       [[fallthrough]];
     case Stage::kQuiet:
@@ -125,10 +118,10 @@ Move MovePicker::Next() {
         if (move != table_move_ && move != killer_) return move;
       }
       next_ = 0;
-      stage_ = Stage::kLosingNoisy;
+      stage_ = Stage::kBadNoisy;
       [[fallthrough]];
-    case Stage::kLosingNoisy:
-      return next_ < losing_count_ ? losing_[next_++] : Move::None();
+    case Stage::kBadNoisy:
+      return next_ < bad_count_ ? bad_[next_++] : Move::None();
   }
   return Move::None();
 }

@@ -15,7 +15,7 @@ inline bool IsNoisy(const Position& position, Move move) {
 }
 
 // Gives each legal move once, the likeliest to cause a cutoff first, and generates them only when
-// they are needed: the table's move, sound captures, the killer, quiet moves, losing captures.
+// they are needed: the table's move, good captures, the killer, quiet moves, bad captures.
 class MovePicker {
  public:
   // The references must outlive this. The two moves need not be legal.
@@ -31,21 +31,21 @@ class MovePicker {
   Move Next();
 
   void SkipQuietMoves() { skip_quiet_ = true; }
-  bool at_losing_captures() const { return stage_ == Stage::kLosingNoisy; }
+  bool at_bad_captures() const { return stage_ == Stage::kBadNoisy; }
 
  private:
   enum class Stage : uint8_t {
     kTableMove,
-    kListNoisy,
-    kSoundNoisy,
+    kGenerateNoisy,
+    kGoodNoisy,
     kKiller,
-    kListQuiet,
+    kGenerateQuiet,
     kQuiet,
-    kLosingNoisy,
+    kBadNoisy,
   };
 
-  void ListNoisy();
-  void ListQuiet();
+  void GenerateNoisy();
+  void GenerateQuiet();
   Move TakeBest();
 
   const Position& position_;
@@ -56,10 +56,10 @@ class MovePicker {
   Stage stage_ = Stage::kTableMove;
   bool skip_quiet_ = false;
   int next_ = 0;
-  int losing_count_ = 0;
+  int bad_count_ = 0;
   MoveList moves_;
-  std::array<int, MoveList::kCapacity> ranks_;  // Merit, above the move's index in the list.
-  std::array<Move, MoveList::kCapacity> losing_;
+  std::array<int, MoveList::kCapacity> ranks_;  // The score, above the move's index in the list.
+  std::array<Move, MoveList::kCapacity> bad_;
 };
 
 }  // namespace matas

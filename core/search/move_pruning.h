@@ -11,7 +11,7 @@
 namespace matas {
 
 // Whether the side to move has more than king and pawns. Without, zugzwang is too common to prune.
-inline bool HasPieces(const Position& position) {
+inline bool HasNonPawnMaterial(const Position& position) {
   return (position.pieces(position.turn()) - position.pieces(Role::kPawn)).HasSeveral();
 }
 
@@ -21,12 +21,12 @@ inline bool IsFutile(const Node& node, int depth) {
 }
 
 // Whether a move is not worth a search. It tells `picker` when no later quiet move is either.
-inline bool IsHopeless(const Node& node, const Candidate& candidate, MovePicker& picker) {
+inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker& picker) {
   const Position& position = node.position;
-  if (!HasPieces(position)) return false;
+  if (!HasNonPawnMaterial(position)) return false;
   if (candidate.number >= LateMoveCount(node.depth, node.improving)) picker.SkipQuietMoves();
   if (candidate.is_noisy) {
-    return picker.at_losing_captures() &&
+    return picker.at_bad_captures() &&
            !ExchangeGains(position, candidate.move,
                           NoisyExchangeThreshold(node.depth, candidate.history));
   }

@@ -29,18 +29,18 @@ struct Node {
   int ply;
   int depth;
   Window window;
-  bool is_principal;  // The window was wide: an exact value and a line are wanted.
-  bool expects_cutoff;
+  bool is_pv;     // The window was wide: an exact value and a line are wanted.
+  bool cut_node;  // It is expected to fail high.
 
   Move excluded = Move::None();  // Left out, to see whether it is the only good move.
-  int last_placing = kNoPlacing;
-  TableEntry known{};
-  bool was_principal = false;
+  int last_piece_to = kNoPieceTo;
+  TableEntry entry{};  // From the transposition table.
+  bool was_pv = false;
   CorrectionHistory::Keys correction_keys;
 
   // All three are kNoValue in check.
   int raw_evaluation = kNoValue;
-  int evaluation = kNoValue;  // Corrected by experience and by the halfmove clock.
+  int evaluation = kNoValue;  // Adjusted by correction history and the halfmove clock.
   int estimate = kNoValue;    // The table's value, where that is the better guess.
   bool improving = false;     // Since this side's last move.
 

@@ -17,15 +17,15 @@ int HindsightAdjustment(const Node& node) {
   if (parent.reduction == 0 || parent.position.in_check()) return 0;
   const int our_gain = node.evaluation + parent.evaluation;
   if (parent.reduction >= kHindsightReduction && our_gain < 0) return 1;
-  return node.depth >= 2 && our_gain > kHindsightMargin ? -1 : 0;
+  return node.depth >= kHindsightDepth && our_gain > kHindsightMargin ? -1 : 0;
 }
 
-bool StaysAboveBeta(const Node& node) {
+bool IsReverseFutile(const Node& node) {
   return node.depth <= kReverseFutilityDepth &&
          node.estimate - ReverseFutilityMargin(node.depth, node.improving) >= node.window.beta;
 }
 
-bool IsFarBelowAlpha(const Node& node) {
+bool ShouldRazor(const Node& node) {
   return node.depth <= kRazoringDepth &&
          node.estimate + RazoringMargin(node.depth) < node.window.alpha;
 }
@@ -33,13 +33,13 @@ bool IsFarBelowAlpha(const Node& node) {
 }  // namespace
 
 std::optional<int> TreeSearch::Prune(Node& node) {
-  if (node.is_principal || node.position.in_check()) return std::nullopt;
+  if (node.is_pv || node.position.in_check()) return std::nullopt;
   node.depth += HindsightAdjustment(node);
   // No guess says anything about the length of a mate.
   if (IsDecisive(node.window.alpha) || IsDecisive(node.window.beta)) return std::nullopt;
 
-  if (StaysAboveBeta(node)) return (node.estimate + node.window.beta) / 2;
-  if (IsFarBelowAlpha(node)) {
+  if (IsReverseFutile(node)) return (node.estimate + node.window.beta) / 2;
+  if (ShouldRazor(node)) {
     Node captures_only = node;
     const int value = Quiesce(captures_only);
     if (value <= node.window.alpha) return value;
@@ -52,19 +52,19 @@ std::optional<int> TreeSearch::TryNullMove(Node& node) {
   const int beta = node.window.beta;
   if (node.depth < kNullMoveDepth || node.estimate < beta ||
       node.evaluation < beta + NullMoveMargin(node.depth) || node.last_move.is_none() ||
-      node.ply < first_ply_to_pass_ || !HasPieces(node.position)) {
+      node.ply < null_move_min_ply_ || !HasNonPawnMaterial(node.position)) {
     return std::nullopt;
   }
   const int depth = node.depth - NullMoveReduction(node.depth, node.estimate - beta);
   const int value = Search(node, Move::None(), node.position.Pass(), node.window, depth, false);
   if (value < beta) return std::nullopt;
 
-  if (node.depth >= kNullVerificationDepth && first_ply_to_pass_ == 0 && depth > 0) {
+  if (node.depth >= kNullVerificationDepth && null_move_min_ply_ == 0 && depth > 0) {
     Node verification = node;
     verification.depth = depth;
-    first_ply_to_pass_ = node.ply + depth;
+    null_move_min_ply_ = node.ply + depth;
     const int verified = SearchMoves(verification);
-    first_ply_to_pass_ = 0;
+    null_move_min_ply_ = 0;
     if (verified < beta) return std::nullopt;
   }
   // A mate that begins with a pass is none.
@@ -74,8 +74,8 @@ std::optional<int> TreeSearch::TryNullMove(Node& node) {
 std::optional<int> TreeSearch::TryProbCut(Node& node) {
   const int target = node.window.beta + kProbCutMargin;
   const int depth = node.depth - kProbCutReduction;
-  const bool known_short = node.known.bound != Bound::kNone && node.known.value < target;
-  if (node.depth < kProbCutDepth || known_short || IsWin(target)) return std::nullopt;
+  const bool table_falls_short = node.entry.bound != Bound::kNone && node.entry.value < target;
+  if (node.depth < kProbCutDepth || table_falls_short || IsWin(target)) return std::nullopt;
 
   MovePicker picker(node.position, history_, node.context, Move::None(), Move::None());
   picker.SkipQuietMoves();
@@ -84,13 +84,13 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
     if (!ExchangeGains(node.position, move, needed)) continue;
     const Position position = node.position.Play(move);
     const auto search = [&](int to_depth) {
-      return Search(node, move, position, Window::AtLeast(target), to_depth, !node.expects_cutoff);
+      return Search(node, move, position, Window::AtLeast(target), to_depth, !node.cut_node);
     };
     if (search(0) < target) continue;
     const int value = search(depth);
     if (budget_->stopped()) return 0;
     if (value >= target) {
-      Remember(node, move, value, Bound::kLower, depth + 1);
+      StoreInTable(node, move, value, Bound::kLower, depth + 1);
       return IsWin(value) ? value : value - kProbCutMargin;
     }
   }
@@ -99,44 +99,44 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
 
 // Searches the node without the table's move, to learn whether that move stands alone.
 TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
-  const TableEntry& known = node.known;
-  if (node.depth < kSingularDepth || node.ply >= 2 * root_depth_ ||
-      known.depth + kSingularTableSlack < node.depth || IsDecisive(known.value) ||
-      known.bound == Bound::kUpper) {
+  const TableEntry& entry = node.entry;
+  if (node.depth < kSingularDepth || node.ply >= kSingularPliesPerDepth * root_depth_ ||
+      entry.depth + kSingularTableSlack < node.depth || IsDecisive(entry.value) ||
+      entry.bound == Bound::kUpper) {
     return {};
   }
-  const int target = known.value - SingularMargin(node.depth);
+  const int target = entry.value - SingularMargin(node.depth);
   Node others = node;
-  others.excluded = known.move;
-  others.depth = (node.depth - 1) / 2;
+  others.excluded = entry.move;
+  others.depth = SingularSearchDepth(node.depth);
   others.window = Window::AtLeast(target);
-  others.is_principal = false;
+  others.is_pv = false;
   const int value = SearchMoves(others);
 
   if (value < target) {
-    if (node.is_principal || value >= target - kDoubleExtensionMargin) return {.plies = 1};
+    if (node.is_pv || value >= target - kDoubleExtensionMargin) return {.plies = 1};
     const bool by_far =
-        value < target - kTripleExtensionMargin && !IsNoisy(node.position, known.move);
+        value < target - kTripleExtensionMargin && !IsNoisy(node.position, entry.move);
     return {.plies = by_far ? 3 : 2};
   }
   // With a second move above beta, one of them will hold.
-  if (!node.is_principal && value >= node.window.beta && !IsDecisive(value)) {
+  if (!node.is_pv && value >= node.window.beta && !IsDecisive(value)) {
     return {.cutoff = value};
   }
-  return {.plies = known.value >= node.window.beta || node.expects_cutoff ? -2 : 0};
+  return {.plies = entry.value >= node.window.beta || node.cut_node ? kNegativeExtension : 0};
 }
 
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
   int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
   if (candidate.is_noisy) reduction += kNoisyReduction;
-  if (node.expects_cutoff) reduction += kCutNodeReduction;
-  if (node.was_principal) reduction += kPrincipalReduction;
+  if (node.cut_node) reduction += kCutNodeReduction;
+  if (node.was_pv) reduction += kPvReduction;
   if (!node.improving) reduction += kNotImprovingReduction;
   if (gives_check) reduction += kCheckReduction;
-  if (!node.known.move.is_none() && IsNoisy(node.position, node.known.move)) {
+  if (!node.entry.move.is_none() && IsNoisy(node.position, node.entry.move)) {
     reduction += kNoisyTableMoveReduction;
   }
-  if (plies_[node.ply + 1].cutoffs > 2) reduction += kRefutedSiblingsReduction;
+  if (plies_[node.ply + 1].cutoffs > kCutoffCount) reduction += kCutoffCountReduction;
   return reduction / kPly;
 }
 

@@ -11,7 +11,7 @@
 namespace matas {
 namespace {
 
-bool IsPointless(const Node& node, Move move, int number) {
+bool ShouldPruneCapture(const Node& node, Move move, int number) {
   const bool recaptures = move.to() == node.last_move.to();
   if (node.position.in_check() || recaptures || move.is_promotion()) return false;
   if (number > kQuiescenceMoves) return true;
@@ -32,10 +32,10 @@ int TreeSearch::Quiesce(Node& node) {
     node.window.alpha = std::max(node.window.alpha, best_value);
   }
 
-  const Move known = node.known.move;
-  const bool try_known = position.in_check() || IsNoisy(position, known);
-  if (position.in_check()) Prepare(node);
-  MovePicker picker(position, history_, node.context, try_known ? known : Move::None(),
+  const Move table_move = node.entry.move;
+  const bool try_table_move = position.in_check() || IsNoisy(position, table_move);
+  if (position.in_check()) SetMoveContext(node);
+  MovePicker picker(position, history_, node.context, try_table_move ? table_move : Move::None(),
                     Move::None());
   Move best = Move::None();
   for (int number = 1; best_value < node.window.beta; ++number) {
@@ -43,9 +43,9 @@ int TreeSearch::Quiesce(Node& node) {
     const bool may_skip = !IsLoss(best_value);
     if (may_skip) picker.SkipQuietMoves();
     const Move move = picker.Next();
-    if (move.is_none() || (may_skip && picker.at_losing_captures())) break;
+    if (move.is_none() || (may_skip && picker.at_bad_captures())) break;
     table_.Prefetch(position.LikelyHashAfter(move));
-    if (may_skip && IsPointless(node, move, number)) continue;
+    if (may_skip && ShouldPruneCapture(node, move, number)) continue;
 
     const int value = Search(node, move, position.Play(move), node.window, 0, false);
     if (budget_->stopped()) return 0;
@@ -53,11 +53,11 @@ int TreeSearch::Quiesce(Node& node) {
     if (value > node.window.alpha) {
       best = move;
       node.window.alpha = value;
-      if (node.is_principal) ExtendLine(node.ply, move);
+      if (node.is_pv) UpdatePv(node.ply, move);
     }
   }
-  Remember(node, best, best_value, best_value >= node.window.beta ? Bound::kLower : Bound::kUpper,
-           0);
+  StoreInTable(node, best, best_value,
+               best_value >= node.window.beta ? Bound::kLower : Bound::kUpper, 0);
   return best_value;
 }
 

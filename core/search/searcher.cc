@@ -16,8 +16,6 @@ constexpr std::string_view kEngineVersion = "1.0+310867";
 namespace {
 
 constexpr int kMaxDepth = kMaxPly - 8;
-// On the clock, a forced move is searched only this deep, for the sake of its score.
-constexpr int kForcedMoveDepth = 6;
 
 void SortByValue(std::span<RootMove> moves) {
   std::ranges::stable_sort(moves, std::ranges::greater(), &RootMove::value);
@@ -27,7 +25,7 @@ std::vector<RootMove> RootMoves(TreeSearch& tree, const Game& game, std::span<co
   std::vector<RootMove> moves;
   for (const Move move : LegalMoves(game.position())) {
     if (wanted.empty() || std::ranges::find(wanted, move) != wanted.end()) {
-      moves.push_back({.line = {move}, .value = tree.Glance(move)});
+      moves.push_back({.line = {move}, .value = tree.StaticValue(move)});
     }
   }
   MATAS_INVARIANT(!moves.empty());
@@ -42,7 +40,7 @@ void SearchWithAspiration(TreeSearch& tree, const Budget& budget, std::span<Root
   int width = depth >= kAspirationDepth ? AspirationWidth(expected) : 2 * kInfinity;
   int alpha = std::max(expected - width, -kInfinity);
   int beta = std::min(expected + width, kInfinity);
-  for (int shortened = 0;; width += width / 2) {
+  for (int shortened = 0;; width = WiderAspiration(width)) {
     const int value = tree.SearchRoot(moves, std::max(depth - shortened, 1), alpha, beta);
     if (budget.stopped() || (value > alpha && value < beta)) return;
     if (value <= alpha) {
@@ -52,7 +50,7 @@ void SearchWithAspiration(TreeSearch& tree, const Budget& budget, std::span<Root
     } else {
       // A move that is better than expected is confirmed more cheaply.
       beta = std::min(value + width, kInfinity);
-      shortened = IsDecisive(value) ? 0 : std::min(shortened + 1, 3);
+      shortened = IsDecisive(value) ? 0 : std::min(shortened + 1, kMostAspirationReduction);
     }
   }
 }
@@ -72,10 +70,9 @@ bool AllMatesSettled(const SearchResult& result) {
 }
 
 // A move that took few of the nodes had rivals, and a falling value means trouble.
-double ShareOfUsualTime(const RootMove& best, int previous_value, int64_t nodes) {
-  const double effort = static_cast<double>(best.nodes) / static_cast<double>(nodes);
-  const double fall = std::clamp(previous_value - best.value, -20, 80) / 100.0;
-  return (2.0 - 1.4 * effort) * (1 + fall / 2);
+double SoftLimitScale(const RootMove& best, int previous_value, int64_t nodes) {
+  return EffortScale(static_cast<double>(best.nodes) / static_cast<double>(nodes)) *
+         FallingValueScale(previous_value - best.value);
 }
 
 }  // namespace
@@ -112,7 +109,7 @@ SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
     if (depth == kMaxDepth || AllMatesSettled(result) || (forced && depth == kForcedMoveDepth)) {
       budget.Stop(StopReason::kSolved);
     }
-    budget.StopIfPast(ShareOfUsualTime(best.front(), previous_value, budget.nodes()));
+    budget.StopIfPast(SoftLimitScale(best.front(), previous_value, budget.nodes()));
   }
   result.nodes = budget.nodes();
   result.stop_reason = budget.stop_reason().value_or(StopReason::kLimit);

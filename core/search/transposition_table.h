@@ -24,7 +24,7 @@ struct TableEntry {
   int16_t evaluation = kNoValue;
   uint8_t depth = 0;
   Bound bound = Bound::kNone;
-  bool was_principal = false;  // It has been on a principal variation.
+  bool was_pv = false;  // It has been on a principal variation.
 };
 
 // What a search has learnt about positions, by hash.

@@ -11,8 +11,8 @@
 namespace matas {
 namespace {
 
-// Moves beyond this many escape their penalty when a later one causes the cutoff.
-constexpr int kMostBlamed = 32;
+// Moves beyond this many escape their malus when a later one causes the cutoff.
+constexpr int kMostMaluses = 32;
 
 Node RootNode(const Position& position, int depth, Window window) {
   return {.position = position,
@@ -21,25 +21,25 @@ Node RootNode(const Position& position, int depth, Window window) {
           .ply = 0,
           .depth = depth,
           .window = window,
-          .is_principal = true,
-          .expects_cutoff = false,
-          .was_principal = true,
-          .correction_keys = CorrectionHistory::KeysOf(position, kNoPlacing)};
+          .is_pv = true,
+          .cut_node = false,
+          .was_pv = true,
+          .correction_keys = CorrectionHistory::KeysOf(position, kNoPieceTo)};
 }
 
 Node ChildNode(const Node& parent, Move move, const Position& position, Window window, int depth,
-               bool expects_cutoff) {
-  const int placing = move.is_none() ? kNoPlacing : Placing(parent.position, move);
+               bool cut_node) {
+  const int piece_to = move.is_none() ? kNoPieceTo : PieceTo(parent.position, move);
   return {.position = position,
           .parent = &parent,
           .last_move = move,
           .ply = parent.ply + 1,
           .depth = std::min(depth, kMaxPly),
           .window = window,
-          .is_principal = window.beta - window.alpha > 1,
-          .expects_cutoff = expects_cutoff,
-          .last_placing = placing,
-          .correction_keys = CorrectionHistory::KeysOf(position, placing)};
+          .is_pv = window.beta - window.alpha > 1,
+          .cut_node = cut_node,
+          .last_piece_to = piece_to,
+          .correction_keys = CorrectionHistory::KeysOf(position, piece_to)};
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ Node ChildNode(const Node& parent, Move move, const Position& position, Window w
 void TreeSearch::Begin(const Game& game, Budget& budget) {
   root_ = &game.position();
   budget_ = &budget;
-  first_ply_to_pass_ = 0;
+  null_move_min_ply_ = 0;
   draws_.Begin(game);
   network_.Prepare(*root_, 0);
   table_.Reset(budget.expected_nodes());
@@ -56,10 +56,10 @@ void TreeSearch::Begin(const Game& game, Budget& budget) {
   std::memset(&corrections_, 0, sizeof corrections_);
 }
 
-int TreeSearch::Glance(Move move) {
+int TreeSearch::StaticValue(Move move) {
   const Position position = root_->Play(move);
   if (CountLegalMoves(position) == 0) return position.in_check() ? kMate - 1 : 0;
-  if (draws_.Reach(position, 1, /*by_pass=*/false)) return 0;
+  if (draws_.Reach(position, 1, /*by_null_move=*/false)) return 0;
   const Node root = RootNode(*root_, 0, {});
   const int at_risk =
       ExchangeGains(*root_, move, 0) ? 0 : MaterialValue(root_->RoleAt(move.from()));
@@ -70,8 +70,8 @@ int TreeSearch::Glance(Move move) {
 int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta) {
   root_depth_ = depth;
   Node root = RootNode(*root_, depth, {alpha, beta});
-  Appraise(root);
-  Prepare(root);
+  SetStaticEvaluation(root);
+  SetMoveContext(root);
   // Moves that were hard to refute are the likeliest to become the best.
   std::ranges::stable_sort(moves.subspan(1), std::ranges::greater(), &RootMove::nodes);
 
@@ -80,14 +80,14 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
     const Move move = current->line.front();
     const int64_t nodes_before = budget_->nodes();
     const int value = SearchMove(
-        root, Describe(root, move, static_cast<int>(current - moves.begin()) + 1), depth - 1);
+        root, MakeCandidate(root, move, static_cast<int>(current - moves.begin()) + 1), depth - 1);
     if (budget_->stopped()) break;
     current->nodes += budget_->nodes() - nodes_before;
     best_value = std::max(best_value, value);
     if (value > root.window.alpha) {
       root.window.alpha = current->value = value;
-      ExtendLine(0, move);
-      current->line.assign(plies_[0].line.begin(), plies_[0].line.begin() + plies_[0].line_length);
+      UpdatePv(0, move);
+      current->line.assign(plies_[0].pv.begin(), plies_[0].pv.begin() + plies_[0].pv_length);
       if (value >= beta) ContinueFromTable(current->line, depth);
       std::rotate(moves.begin(), current, current + 1);
     }
@@ -96,18 +96,18 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
 }
 
 int TreeSearch::Search(const Node& parent, Move move, const Position& position, Window window,
-                       int depth, bool expects_cutoff) {
-  Node node = ChildNode(parent, move, position, -window, depth, expects_cutoff);
-  plies_[node.ply].line_length = 0;
+                       int depth, bool cut_node) {
+  Node node = ChildNode(parent, move, position, -window, depth, cut_node);
+  plies_[node.ply].pv_length = 0;
   if (!budget_->Spend()) return 0;
   corrections_.Prefetch(node.correction_keys);
-  if (const std::optional<int> value = Foregone(node)) return -*value;
-  Appraise(node);
+  if (const std::optional<int> value = EarlyCutoff(node)) return -*value;
+  SetStaticEvaluation(node);
   return -(depth > 0 ? Expand(node) : Quiesce(node));
 }
 
 // The value of a node that needs no search: a draw, one past any useful mate, or one in the table.
-std::optional<int> TreeSearch::Foregone(Node& node) {
+std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
   if (draws_.Reach(node.position, node.ply, node.last_move.is_none())) return 0;
   if (node.ply == kMaxPly) return Evaluate(node);
 
@@ -117,11 +117,11 @@ std::optional<int> TreeSearch::Foregone(Node& node) {
 
   // The table's memory is still on its way, so this costs little even if it proves needless.
   network_.Prepare(node.position, node.ply);
-  node.known = table_.Find(node.position.hash(), node.ply);
-  node.was_principal = node.is_principal || node.known.was_principal;
-  if (!node.is_principal && node.known.depth >= node.depth && node.known.Decides(window.beta) &&
-      !draws_.ClockMayChange(node.position, node.known.value, node.ply)) {
-    return node.known.value;
+  node.entry = table_.Find(node.position.hash(), node.ply);
+  node.was_pv = node.is_pv || node.entry.was_pv;
+  if (!node.is_pv && node.entry.depth >= node.depth && node.entry.Decides(window.beta) &&
+      !draws_.ClockMayChange(node.position, node.entry.value, node.ply)) {
+    return node.entry.value;
   }
   return std::nullopt;
 }
@@ -129,20 +129,19 @@ std::optional<int> TreeSearch::Foregone(Node& node) {
 int TreeSearch::Expand(Node& node) {
   plies_[node.ply + 1].killer = Move::None();
   plies_[node.ply + 2].cutoffs = 0;
-  LearnFromEvaluation(node);
+  UpdateHistoryByEvaluation(node);
   if (const std::optional<int> value = Prune(node)) return *value;
-  if (node.depth >= kUnknownNodeDepth && node.known.move.is_none() &&
-      (node.is_principal || node.expects_cutoff)) {
+  if (node.depth >= kIirDepth && node.entry.move.is_none() && (node.is_pv || node.cut_node)) {
     --node.depth;
   }
   return SearchMoves(node);
 }
 
 int TreeSearch::SearchMoves(Node& node) {
-  Prepare(node);
-  MovePicker picker(node.position, history_, node.context, node.known.move,
+  SetMoveContext(node);
+  MovePicker picker(node.position, history_, node.context, node.entry.move,
                     plies_[node.ply].killer);
-  std::array<Move, kMostBlamed> failures;
+  std::array<Move, kMostMaluses> failures;
   size_t failure_count = 0;
   Move best = Move::None();
   int best_value = -kInfinity;
@@ -150,11 +149,11 @@ int TreeSearch::SearchMoves(Node& node) {
   for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
     if (move == node.excluded) continue;
     table_.Prefetch(node.position.LikelyHashAfter(move));
-    const Candidate candidate = Describe(node, move, ++count);
+    const Candidate candidate = MakeCandidate(node, move, ++count);
     // Nothing is skipped until some move avoids mate.
-    if (!IsLoss(best_value) && IsHopeless(node, candidate, picker)) continue;
+    if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker)) continue;
 
-    const Extension extension = move == node.known.move ? TrySingular(node) : Extension{};
+    const Extension extension = move == node.entry.move ? TrySingular(node) : Extension{};
     if (extension.cutoff) return *extension.cutoff;
     const int value = SearchMove(node, candidate, node.depth - 1 + extension.plies);
     if (budget_->stopped()) return 0;
@@ -163,7 +162,7 @@ int TreeSearch::SearchMoves(Node& node) {
     if (value > node.window.alpha) {
       best = move;
       node.window.alpha = value;
-      if (node.is_principal) ExtendLine(node.ply, move);
+      if (node.is_pv) UpdatePv(node.ply, move);
       if (value >= node.window.beta) break;
     } else if (failure_count < failures.size()) {
       failures[failure_count++] = move;
@@ -174,8 +173,8 @@ int TreeSearch::SearchMoves(Node& node) {
     if (!node.excluded.is_none()) return node.window.alpha;
     return node.position.in_check() ? node.ply - kMate : 0;
   }
-  if (!best.is_none()) RewardBest(node, best, std::span(failures).first(failure_count));
-  if (node.excluded.is_none()) Conclude(node, best, best_value);
+  if (!best.is_none()) UpdateMoveHistory(node, best, std::span(failures).first(failure_count));
+  if (node.excluded.is_none()) UpdateTables(node, best, best_value);
   return best_value;
 }
 
@@ -183,16 +182,16 @@ int TreeSearch::SearchMoves(Node& node) {
 // with a null window usually shows; they are searched again only if it does not.
 int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   const Position position = node.position.Play(candidate.move);
-  const auto search = [&](Window window, int to_depth, bool expects_cutoff) {
-    return Search(node, candidate.move, position, window, to_depth, expects_cutoff);
+  const auto search = [&](Window window, int to_depth, bool cut_node) {
+    return Search(node, candidate.move, position, window, to_depth, cut_node);
   };
   if (candidate.number == 1) {
-    return search(node.window, depth, !node.is_principal && !node.expects_cutoff);
+    return search(node.window, depth, !node.is_pv && !node.cut_node);
   }
 
   const int alpha = node.window.alpha;
   int value = 0;
-  if (node.depth >= 2) {
+  if (node.depth >= kReductionDepth) {
     const int reduced =
         std::clamp(depth - Reduction(node, candidate, position.in_check()), 1, std::max(depth, 1));
     node.reduction = depth - reduced;
@@ -200,15 +199,15 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
     node.reduction = 0;
     if (value > alpha && reduced < depth) {
       if (node.ply > 0) depth += ResearchAdjustment(value - alpha, depth);
-      if (reduced < depth) value = search(Window::Above(alpha), depth, !node.expects_cutoff);
+      if (reduced < depth) value = search(Window::Above(alpha), depth, !node.cut_node);
     }
   } else {
-    value = search(Window::Above(alpha), depth, !node.expects_cutoff);
+    value = search(Window::Above(alpha), depth, !node.cut_node);
   }
-  return node.is_principal && value > alpha ? search(node.window, depth, false) : value;
+  return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }
 
-Candidate TreeSearch::Describe(const Node& node, Move move, int number) const {
+Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) const {
   const bool noisy = IsNoisy(node.position, move);
   return {.move = move,
           .number = number,
@@ -227,15 +226,15 @@ void TreeSearch::ContinueFromTable(std::vector<Move>& line, int plies) {
       line.push_back(move);
     }
     position = position.Play(line[ply]);
-    if (draws_.Reach(position, ply + 1, /*by_pass=*/false)) return;
+    if (draws_.Reach(position, ply + 1, /*by_null_move=*/false)) return;
   }
 }
 
-void TreeSearch::ExtendLine(int ply, Move move) {
+void TreeSearch::UpdatePv(int ply, Move move) {
   const Ply& rest = plies_[ply + 1];
-  plies_[ply].line[0] = move;
-  std::copy_n(rest.line.begin(), rest.line_length, plies_[ply].line.begin() + 1);
-  plies_[ply].line_length = rest.line_length + 1;
+  plies_[ply].pv[0] = move;
+  std::copy_n(rest.pv.begin(), rest.pv_length, plies_[ply].pv.begin() + 1);
+  plies_[ply].pv_length = rest.pv_length + 1;
 }
 
 }  // namespace matas

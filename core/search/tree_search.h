@@ -38,7 +38,7 @@ class TreeSearch {
   void Begin(const Game& game, Budget& budget);
 
   // A guess at the value of a first move, with no search.
-  int Glance(Move move);
+  int StaticValue(Move move);
 
   // Whenever one of `moves` beats alpha, it is updated and brought to their front.
   int SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta);
@@ -48,19 +48,19 @@ class TreeSearch {
   struct Ply {
     Move killer = Move::None();
     int cutoffs = 0;  // Since its grandparent was entered.
-    int line_length = 0;
-    std::array<Move, kMaxPly> line;
+    int pv_length = 0;
+    std::array<Move, kMaxPly> pv;
   };
 
   // tree_search.cc: the walk. Search takes its window, and gives its value, as `parent` sees them.
   int Search(const Node& parent, Move move, const Position& position, Window window, int depth,
-             bool expects_cutoff);
+             bool cut_node);
   int Expand(Node& node);
   int SearchMoves(Node& node);
   int SearchMove(Node& node, const Candidate& candidate, int depth);
-  std::optional<int> Foregone(Node& node);
-  Candidate Describe(const Node& node, Move move, int number) const;
-  void ExtendLine(int ply, Move move);
+  std::optional<int> EarlyCutoff(Node& node);
+  Candidate MakeCandidate(const Node& node, Move move, int number) const;
+  void UpdatePv(int ply, Move move);
   void ContinueFromTable(std::vector<Move>& line, int plies);
 
   // pruning.cc: what is skipped, shortened or extended.
@@ -79,17 +79,17 @@ class TreeSearch {
 
   // learning.cc: the evaluation and the tables.
   int Evaluate(const Node& node);
-  void Appraise(Node& node);
-  void Prepare(Node& node);
-  void LearnFromEvaluation(const Node& node);
-  void RewardBest(const Node& node, Move best, std::span<const Move> failures);
-  void Remember(const Node& node, Move best, int value, Bound bound, int depth);
-  void Conclude(const Node& node, Move best, int value);
+  void SetStaticEvaluation(Node& node);
+  void SetMoveContext(Node& node);
+  void UpdateHistoryByEvaluation(const Node& node);
+  void UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures);
+  void StoreInTable(const Node& node, Move best, int value, Bound bound, int depth);
+  void UpdateTables(const Node& node, Move best, int value);
 
   const Position* root_ = nullptr;
   Budget* budget_ = nullptr;
   int root_depth_ = 0;
-  int first_ply_to_pass_ = 0;
+  int null_move_min_ply_ = 0;
   NetworkEvaluator network_{kMaxPly + 1};
   DrawDetector draws_;
   TranspositionTable table_;
