@@ -16,6 +16,16 @@ cc_library(
 )
 
 cc_library(
+    name = "network_file",
+    srcs = ["network_file.cc"],
+    hdrs = ["network_file.h"],
+    deps = [
+        ":network",
+        "@abseil",
+    ],
+)
+
+cc_library(
     name = "kernels",
     srcs = ["kernels.cc"],
     hdrs = ["kernels.h"],
@@ -45,7 +55,8 @@ cc_library(
         ":kernels",
         ":network",
         ":network_bytes",
-        "//core/base",
+        ":network_file",
         "//core/board",
+        "@abseil",
     ],
 )

@@ -9,30 +9,34 @@
 
 namespace matas {
 
-// The evaluation network, (768 -> 512) x 2 -> 1, laid out as in its file (little-endian).
+// The evaluation network, (768 -> 512) x 2 -> 1, in the numbers of the evaluator or the trainer.
 //
 // Each side sums the rows of the pieces as it sees them. The two sums, the mover's first, are
 // clipped to 0..1, squared, and weighed by one of eight output layers chosen by the number of men.
-struct Network {
+template <typename Weight, typename OutputBias>
+struct NetworkOf {
   static constexpr int kFeatures = Piece::kCount * Square::kCount;
   static constexpr int kWidth = 512;
   static constexpr int kBuckets = 8;
-
-  // What 1.0 is in each layer. Output weights stay within 127, so that one times an activation
-  // fits sixteen bits.
-  static constexpr int kHiddenOne = 255;
-  static constexpr int kOutputOne = 64;
-  static constexpr int kMaxOutputWeight = 127;
   static constexpr int kCentipawnsPerOutput = 200;
 
-  struct alignas(64) Row : std::array<int16_t, kWidth> {};
+  struct alignas(64) Row : std::array<Weight, kWidth> {};
 
   static constexpr int Bucket(int men) { return (men - 1) / 4; }
 
   std::array<Row, kFeatures> feature_weights;
   Row hidden_bias;
   std::array<std::array<Row, 2>, kBuckets> output_weights;
-  std::array<int32_t, kBuckets> output_bias;  // In units of 1 / (kHiddenOne * kOutputOne).
+  std::array<OutputBias, kBuckets> output_bias;
+};
+
+// The quantized network. Its output bias is in units of 1 / (kHiddenOne * kOutputOne).
+struct Network : NetworkOf<int16_t, int32_t> {
+  // What 1.0 is in each layer. Output weights stay within 127, so that one times an activation
+  // fits sixteen bits.
+  static constexpr int kHiddenOne = 255;
+  static constexpr int kOutputOne = 64;
+  static constexpr int kMaxOutputWeight = 127;
 };
 
 // How one side sees the board: itself playing upward, with its king on the kingside half.

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 
-#include "core/base/invariant.h"
+#include "absl/log/absl_check.h"
 #include "core/eval/network_bytes.h"
+#include "core/eval/network_file.h"
 
 namespace matas {
 namespace {
@@ -23,8 +24,9 @@ std::array<Viewpoint, 2> Viewpoints(const Board& board) {
 }  // namespace
 
 const Network& EmbeddedNetwork() {
-  MATAS_INVARIANT(NetworkBytes().size() == sizeof(Network));
-  return *reinterpret_cast<const Network*>(NetworkBytes().data());
+  static const absl::Status kStatus = CheckNetworkFile(NetworkBytes());
+  ABSL_CHECK_OK(kStatus);
+  return reinterpret_cast<const NetworkFile*>(NetworkBytes().data())->network;
 }
 
 NetworkEvaluator::NetworkEvaluator(int plies, const Network& network, Kernels kernels)

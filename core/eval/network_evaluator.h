@@ -13,7 +13,7 @@ namespace matas {
 // Evaluations are in half centipawns, for the side to move.
 inline constexpr int kUnitsPerCentipawn = 2;
 
-// The network built into the program.
+// The network built into the program. A program built with a wrong file ends here, and says why.
 const Network& EmbeddedNetwork();
 
 // Runs the network, keeping the hidden sums of one position for each ply of a line. A position's

@@ -74,6 +74,17 @@ class ToolsTest(unittest.TestCase):
         losses = [float(re.findall(r"loss (\S+)", log)[-1]) for log in (first, second)]
         self.assertLess(losses[1], losses[0] / 2)
 
+    def test_training_continues_from_its_own_network_but_not_a_damaged_one(self):
+        network = self.folder / "network"
+        train = ["tools/train/train", f"--data={self.generate(400)}", "--samples=1", "--batch=256"]
+        run(*train, f"--output={network}")
+        train.append(f"--start_from={network}")
+        self.assertEqual(run(*train, f"--output={self.folder}/second").returncode, 0)
+        network.write_bytes(network.read_bytes()[:1000])
+        result = run(*train, f"--output={self.folder}/third")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(f"{network}: the network file's size is 1000", result.stderr)
+
     def test_training_refuses_what_is_not_data(self):
         (self.folder / "data").write_text("not data" * 1000)
         result = run("tools/train/train", f"--data={self.folder}/data", f"--output={self.folder}/n")

@@ -83,6 +83,7 @@ cc_binary(
     srcs = ["train_main.cc"],
     deps = [
         ":trainer",
+        "//core/eval:network_file",
         "@abseil",
     ],
 )

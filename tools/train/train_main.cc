@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <span>
+#include <sstream>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -16,6 +19,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
+#include "core/eval/network_file.h"
 #include "tools/train/backpropagation.h"
 #include "tools/train/dataset.h"
 #include "tools/train/model.h"
@@ -66,10 +70,16 @@ absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
     state.model = *Model::Initial(/*seed=*/1);
     return absl::OkStatus();
   }
-  const auto network = std::make_unique<Network>();
-  const absl::Status status = Read(start_from, *network);
-  state.model = *Model::From(*network);
-  return status;
+  std::ostringstream bytes;
+  if (!(bytes << std::ifstream(start_from, std::ios::binary).rdbuf())) {
+    return absl::NotFoundError("cannot read " + start_from);
+  }
+  const absl::Status status = CheckNetworkFile(std::as_bytes(std::span<const char>(bytes.view())));
+  if (!status.ok()) return absl::DataLossError(absl::StrCat(start_from, ": ", status.message()));
+  const auto file = std::make_unique<NetworkFile>();
+  std::memcpy(file.get(), bytes.view().data(), sizeof *file);
+  state.model = *Model::From(file->network);
+  return absl::OkStatus();
 }
 
 // The warm-up covers the steps in which Adam's variance is still too low.
@@ -89,11 +99,12 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
   const std::string checkpoint_path = output + ".checkpoint";
   const auto state = std::make_unique<Checkpoint>();
   absl::Status status = Begin(checkpoint_path, *state);
+  if (!status.ok()) return status;
   absl::FPrintF(stderr, "%d positions; starting at sample %d\n", data->training_size(),
                 state->samples_done);
 
   const auto gradient = std::make_unique<Model>();
-  const auto network = std::make_unique<Network>();
+  const auto file = std::make_unique<NetworkFile>();
   Backpropagation backpropagation;
   for (int64_t& done = state->samples_done; status.ok() && done < total;) {
     const int64_t first = done;
@@ -110,8 +121,9 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                   count / absl::ToDoubleSeconds(absl::Now() - start), loss / count,
                   backpropagation.Run(state->model, data->held_out(), nullptr) /
                       static_cast<double>(data->held_out().size()));
-    state->model.Quantize(*network);
-    status.Update(Write(output, *network));
+    state->model.Quantize(file->network);
+    file->UpdateChecksum();
+    status.Update(Write(output, *file));
     status.Update(Write(checkpoint_path, *state));
   }
   return status;

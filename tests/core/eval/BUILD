@@ -4,6 +4,7 @@ cc_test(
     deps = [
         "//core/eval",
         "//core/eval:network_bytes",
+        "//core/eval:network_file",
         "//core/notation",
         "//tests/support:chess",
         "@gtest//:main",

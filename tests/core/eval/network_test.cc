@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <string>
+#include <vector>
 
 #include "core/eval/bare_king.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_evaluator.h"
+#include "core/eval/network_file.h"
 #include "core/notation/fen.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
@@ -40,9 +43,26 @@ int Centipawns(std::string_view fen) {
   return NetworkEvaluator(1).Evaluate(Fen(fen), 0) / kUnitsPerCentipawn;
 }
 
-TEST(Network, TheFileHasTheNetworksShapeAndIsUnderTwoMegabytes) {
-  EXPECT_EQ(NetworkBytes().size(), sizeof(Network));
-  EXPECT_LT(NetworkBytes().size(), 2'000'000);
+TEST(NetworkFile, TheEmbeddedOneIsValidAndUnderEightMegabytes) {
+  EXPECT_EQ(CheckNetworkFile(NetworkBytes()), absl::OkStatus());
+  EXPECT_LT(NetworkBytes().size(), 8'000'000);
+}
+
+TEST(NetworkFile, WhatIsWrongWithOneIsNamed) {
+  const auto fault = [](std::span<const std::byte> bytes) {
+    return std::string(CheckNetworkFile(bytes).message());
+  };
+  const auto with_bit_flipped = [](size_t offset) {
+    std::vector<std::byte> bytes(NetworkBytes().begin(), NetworkBytes().end());
+    bytes.at(offset) ^= std::byte{1};
+    return bytes;
+  };
+  EXPECT_EQ(fault({}), "not a network file");
+  EXPECT_EQ(fault(NetworkBytes().subspan(sizeof(NetworkFile::Header))), "not a network file");
+  EXPECT_EQ(fault(with_bit_flipped(offsetof(NetworkFile::Header, width))),
+            "the network file's width is 513, not 512");
+  EXPECT_TRUE(fault(NetworkBytes().first(999)).starts_with("the network file's size is 999, not"));
+  EXPECT_TRUE(fault(with_bit_flipped(999)).starts_with("the network file's checksum is"));
 }
 
 TEST(Network, NoPositionCanOverflowTheKernels) {
