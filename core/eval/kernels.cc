@@ -63,11 +63,13 @@ HWY_AFTER_NAMESPACE();
 namespace matas {
 
 std::vector<Kernels> SupportedKernels() {
-  const int64_t supported = hwy::SupportedTargets();
   std::vector<Kernels> kernels;
+#if HWY_ARCH_X86
+  const int64_t supported = hwy::SupportedTargets();
   if ((supported & HWY_AVX3) != 0) kernels.push_back({N_AVX3::Update, N_AVX3::Weigh});
   if ((supported & HWY_AVX2) != 0) kernels.push_back({N_AVX2::Update, N_AVX2::Weigh});
-  kernels.push_back({N_SSSE3::Update, N_SSSE3::Weigh});
+#endif
+  kernels.push_back({HWY_STATIC_DISPATCH(Update), HWY_STATIC_DISPATCH(Weigh)});
   return kernels;
 }
 
