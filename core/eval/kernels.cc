@@ -65,7 +65,7 @@ namespace matas {
 std::vector<Kernels> SupportedKernels() {
   std::vector<Kernels> kernels;
 #if HWY_ARCH_X86
-  const int64_t supported = hwy::SupportedTargets();
+  static const int64_t supported = hwy::SupportedTargets();  // Slow in a virtual machine.
   if ((supported & HWY_AVX3) != 0) kernels.push_back({N_AVX3::Update, N_AVX3::Weigh});
   if ((supported & HWY_AVX2) != 0) kernels.push_back({N_AVX2::Update, N_AVX2::Weigh});
 #endif

@@ -24,6 +24,7 @@ cc_library(
         "budget.cc",
         "draws.cc",
         "learning.cc",
+        "memory.cc",
         "move_picker.cc",
         "move_pruning.h",
         "pruning.cc",
@@ -39,6 +40,7 @@ cc_library(
         "huge_pages.h",
         "limits.h",
         "margins.h",
+        "memory.h",
         "move_picker.h",
         "node.h",
         "score.h",
@@ -47,16 +49,20 @@ cc_library(
     ],
     visibility = [
         "//tests/core/search:__pkg__",
+        "//tests/fuzz/memory:__pkg__",
         "//tools/bench:__pkg__",
     ],
     deps = [
         ":exchange",
         ":tunable",
+        "//core/base",
         "//core/board",
         "//core/eval",
         "//core/rules",
         "//core/rules:dead_position",
         "//core/rules:material",
+        "@abseil",
+        "@highway",
     ],
 )
 

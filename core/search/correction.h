@@ -2,6 +2,7 @@
 #define CORE_SEARCH_CORRECTION_H_
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -14,8 +15,13 @@ namespace matas {
 // How far searches have found the evaluation to be off in positions that share their pawns, one
 // side's pieces, or their last move. All zeros is the empty state.
 class CorrectionHistory {
+  static constexpr int kBits = 13;
+  static constexpr int kTableSize = 1 << kBits;
+  static constexpr int kEntriesPerSide = 3 * kTableSize + kPieceToCount;
+
  public:
   static constexpr int kLimit = 1024;
+  static constexpr size_t kSize = 2 * kEntriesPerSide;
 
   using Keys = std::array<int, 4>;  // An entry of each table.
 
@@ -52,17 +58,13 @@ class CorrectionHistory {
   std::span<const int16_t> entries() const { return entries_; }
 
  private:
-  static constexpr int kBits = 13;
-  static constexpr int kTableSize = 1 << kBits;
-  static constexpr int kEntriesPerSide = 3 * kTableSize + kPieceToCount;
-
   static int Mix(Bitboard first, Bitboard second) {
     uint64_t mixed = first.bits() * 0x9e3779b97f4a7c15 + second.bits() * 0xbf58476d1ce4e5b9;
     mixed ^= mixed >> 32;
     return static_cast<int>(mixed * 0x94d049bb133111eb >> (64 - kBits));
   }
 
-  std::array<int16_t, 2 * kEntriesPerSide> entries_;
+  std::array<int16_t, kSize> entries_;
 };
 
 }  // namespace matas

@@ -37,8 +37,14 @@ struct MoveContext {
 // How often moves have caused cutoffs: butterfly, piece-to, capture and continuation history.
 // All zeros is the empty state.
 class MoveHistory {
+  static constexpr int kSquarePairs = Square::kCount * Square::kCount;
+  static constexpr int kPieceToStart = 8 * kSquarePairs;
+  static constexpr int kCaptureStart = kPieceToStart + kPieceToCount;
+  static constexpr int kContinuationStart = kCaptureStart + int{kRoles.size()} * kPieceToCount;
+
  public:
   static constexpr int kLimit = 8192;
+  static constexpr size_t kSize = kContinuationStart + kPieceToCount * kPieceToCount;
 
   int Quiet(const Position& position, const MoveContext& context, Move move) const {
     const int piece_to = PieceTo(position, move);
@@ -73,11 +79,6 @@ class MoveHistory {
   std::span<const int16_t> entries() const { return entries_; }
 
  private:
-  static constexpr int kSquarePairs = Square::kCount * Square::kCount;
-  static constexpr int kPieceToStart = 8 * kSquarePairs;
-  static constexpr int kCaptureStart = kPieceToStart + kPieceToCount;
-  static constexpr int kContinuationStart = kCaptureStart + int{kRoles.size()} * kPieceToCount;
-
   static int ButterflyIndex(const Position& position, const MoveContext& context, Move move) {
     const int situation = Index(position.turn()) * 4 +
                           (context.threatened.Has(move.from()) ? 2 : 0) +
@@ -95,7 +96,7 @@ class MoveHistory {
 
   void Update(ptrdiff_t index, int bonus) { ApplyBonus(entries_[index], bonus, kLimit); }
 
-  std::array<int16_t, kContinuationStart + kPieceToCount * kPieceToCount> entries_;
+  std::array<int16_t, kSize> entries_;
 };
 
 }  // namespace matas

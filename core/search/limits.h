@@ -14,7 +14,8 @@ struct ClockState {
   int moves_to_go = 0;  // Until the next time control; 0 if there is none.
 };
 
-// The first limit reached stops a search. Nodes and depth must be positive, times not negative.
+// The first limit reached stops a search. Depth must be positive, and the rest not negative. With
+// no nodes, moves are ranked by their static value alone.
 struct SearchLimits {
   std::optional<int64_t> nodes{};
   std::optional<int> depth{};

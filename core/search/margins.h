@@ -170,6 +170,11 @@ inline int CorrectionBonus(int error, int depth) {
   return std::clamp(error * depth / 4, -kLargestCorrectionBonus, kLargestCorrectionBonus);
 }
 
+// The memory of a game, in 128ths. It keeps this share of each entry, so that old moves make room
+// for new ones, and no entry that is nearer zero than this share of its limit.
+MATAS_TUNABLE(kMemoryRetention, 120, 64, 127);
+inline constexpr int kFaintestMemory = 2;
+
 // The halfmove clock at which an evaluation would have faded to nothing.
 MATAS_TUNABLE(kFadingPlies, 200, 120, 400);
 

@@ -7,6 +7,7 @@
 #include "core/board/legal_moves.h"
 #include "core/search/budget.h"
 #include "core/search/margins.h"
+#include "core/search/memory.h"
 #include "core/search/tree_search.h"
 
 namespace matas {
@@ -77,13 +78,16 @@ double SoftLimitScale(const RootMove& best, int previous_value, int64_t nodes) {
 
 }  // namespace
 
-Searcher::Searcher() : tree_(std::make_unique<TreeSearch>()) {}
+Searcher::Searcher(size_t table_bytes) : tree_(std::make_unique<TreeSearch>(table_bytes)) {}
 Searcher::~Searcher() = default;
 
 SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
   const SearchLimits& limits = request.limits;
   Budget budget(limits, request.interrupted);
   tree_->Begin(game, budget);
+  if (request.memory) {
+    UnpackMemory(*request.memory, kEngineVersion, tree_->history(), tree_->corrections());
+  }
   std::vector<RootMove> moves = RootMoves(*tree_, game, request.search_moves);
   const std::span<RootMove> best =
       std::span(moves).first(std::min<size_t>(std::max(request.line_count, 1), moves.size()));
@@ -113,6 +117,9 @@ SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
   }
   result.nodes = budget.nodes();
   result.stop_reason = budget.stop_reason().value_or(StopReason::kLimit);
+  if (request.memory) {
+    result.memory = PackMemory(kEngineVersion, tree_->history(), tree_->corrections());
+  }
   return result;
 }
 

@@ -1,9 +1,12 @@
 #ifndef CORE_SEARCH_SEARCHER_H_
 #define CORE_SEARCH_SEARCHER_H_
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,12 +30,17 @@ struct SearchResult {
   int depth = 0;            // The last that was finished.
   int64_t nodes = 0;
   StopReason stop_reason = StopReason::kLimit;
+  std::string memory{};  // For the game's next search, if the request had one. At most 64 KiB.
 };
 
 struct SearchRequest {
   SearchLimits limits{};
   int line_count = 1;                // More than there are moves gives them all.
   std::vector<Move> search_moves{};  // Legal first moves, in any order; none means all.
+
+  // What the game's earlier searches have learnt: empty at first, and then the last result's. Any
+  // bytes are safe, and those that are damaged or of another version count as empty.
+  std::optional<std::string_view> memory{};
 
   // Both are optional, and called on the searching thread.
   std::function<bool()> interrupted{};                  // Asked some thousands of times a second.
@@ -41,11 +49,14 @@ struct SearchRequest {
 
 class TreeSearch;
 
-// Finds the best moves of a game. It holds up to 18 MiB of tables, so keep one for each thread.
-// No search is influenced by an earlier one.
+// Finds the best moves of a game. It holds a transposition table and 2 MiB of others, so keep one
+// for each thread. No search is influenced by an earlier one, except through the request's memory.
 class Searcher {
  public:
-  Searcher();
+  static constexpr size_t kDefaultTableBytes = size_t{16} << 20;
+
+  Searcher() : Searcher(kDefaultTableBytes) {}
+  explicit Searcher(size_t table_bytes);  // At least a mebibyte.
   ~Searcher();
 
   // The game's position must have a legal move. There is a result however early the search stops.

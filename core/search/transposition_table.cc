@@ -7,7 +7,6 @@ namespace matas {
 namespace {
 
 constexpr int64_t kMinBuckets = 1 << 8;
-constexpr int64_t kMaxBuckets = 1 << 18;  // 16 MiB
 
 // A result replaces one for the same position that is at most this much deeper.
 constexpr int kReplacementSlack = 3;
@@ -15,11 +14,14 @@ constexpr int kReplacementSlack = 3;
 }  // namespace
 
 // Reserved memory is not resident until a search is large enough to use it.
-TranspositionTable::TranspositionTable() { buckets_.reserve(kMaxBuckets); }
+TranspositionTable::TranspositionTable(size_t most_bytes)
+    : most_buckets_(static_cast<int64_t>(std::bit_floor(most_bytes / sizeof(Bucket)))) {
+  buckets_.reserve(most_buckets_);
+}
 
 void TranspositionTable::Reset(int64_t expected_nodes) {
   const uint64_t size =
-      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 8, kMinBuckets, kMaxBuckets));
+      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 8, kMinBuckets, most_buckets_));
   buckets_.assign(size, Bucket{});
   mask_ = size - 1;
 }

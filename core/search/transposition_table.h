@@ -2,6 +2,7 @@
 #define CORE_SEARCH_TRANSPOSITION_TABLE_H_
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -30,7 +31,8 @@ struct TableEntry {
 // What a search has learnt about positions, by hash.
 class TranspositionTable {
  public:
-  TranspositionTable();
+  // It will never be larger than `most_bytes`, which is at least a mebibyte.
+  explicit TranspositionTable(size_t most_bytes);
 
   // Empties the table and sizes it for a search, so that a small search pays for a small table.
   void Reset(int64_t expected_nodes);
@@ -69,6 +71,7 @@ class TranspositionTable {
     return entry;
   }
 
+  const int64_t most_buckets_;
   std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
   uint64_t mask_ = 0;
 };

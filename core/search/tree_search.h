@@ -34,8 +34,13 @@ class TreeSearch {
   static void* operator new(size_t bytes) { return AllocateHugePages(bytes); }
   static void operator delete(void* memory) { FreeHugePages(memory); }
 
+  explicit TreeSearch(size_t table_bytes) : table_(table_bytes) {}
+
   // Forgets everything. Both arguments must outlive the calls below.
   void Begin(const Game& game, Budget& budget);
+
+  MoveHistory& history() { return history_; }
+  CorrectionHistory& corrections() { return corrections_; }
 
   // A guess at the value of a first move, with no search.
   int StaticValue(Move move);

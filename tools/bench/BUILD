@@ -41,7 +41,9 @@ cc_binary(
     name = "search_bench",
     srcs = ["search_bench.cc"],
     deps = [
+        "//core/board",
         "//core/rules",
+        "//core/search",
         "//core/search:tree_search",
         "@benchmark//:main",
     ],

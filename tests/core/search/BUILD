@@ -1,7 +1,20 @@
+cc_library(
+    name = "checks",
+    testonly = True,
+    hdrs = ["checks.h"],
+    visibility = ["//tests/fuzz/memory:__pkg__"],
+    deps = [
+        "//core/board",
+        "//core/search",
+        "@abseil",
+    ],
+)
+
 cc_test(
     name = "search_test",
     srcs = glob(["*.cc"]),
     deps = [
+        ":checks",
         "//core/board",
         "//core/notation",
         "//core/search",

@@ -1,22 +1,12 @@
-#include <algorithm>
-
 #include "core/board/legal_moves.h"
 #include "core/notation/fen.h"
 #include "core/search/searcher.h"
 #include "gtest/gtest.h"
+#include "tests/core/search/checks.h"
 #include "tests/support/chess.h"
 
 namespace matas {
 namespace {
-
-// By trying everything: does the side that moves last of `plies` give mate by then?
-bool MateIsForced(const Position& position, int plies) {
-  if (plies == 0) return IsCheckmate(position);
-  const MoveList moves = LegalMoves(position);
-  const auto mates = [&](Move move) { return MateIsForced(position.Play(move), plies - 1); };
-  if (plies % 2 == 1) return std::ranges::any_of(moves, mates);
-  return moves.empty() ? position.in_check() : std::ranges::all_of(moves, mates);
-}
 
 TEST(Mates, EveryShortMateReportedIsThere) {
   Random random(4);

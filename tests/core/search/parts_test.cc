@@ -64,7 +64,7 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
 
 TEST(TranspositionTable, CountsAMateFromWhereThePositionIsMetAndForgetsOnReset) {
   const uint64_t hash = Position::Start().hash();
-  TranspositionTable table;
+  TranspositionTable table(1 << 20);
   table.Reset(1000);
   table.Store(hash, /*ply=*/4, {.value = kMate - 7, .bound = Bound::kLower});
   EXPECT_EQ(table.Find(hash, /*ply=*/2).value, kMate - 5);

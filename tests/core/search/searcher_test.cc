@@ -9,6 +9,7 @@
 #include "core/notation/write_move.h"
 #include "core/search/bench.h"
 #include "gtest/gtest.h"
+#include "tests/core/search/checks.h"
 #include "tests/support/chess.h"
 
 namespace matas {
@@ -26,15 +27,6 @@ SearchResult Search(const Game& game,
 
 std::string FirstMove(const Game& game, const Line& line) {
   return WriteSan(game.position(), line.moves.front()).str();
-}
-
-std::string Everything(const SearchResult& result) {
-  std::string text = absl::StrCat(result.depth, " ", result.nodes);
-  for (const Line& line : result.lines) {
-    absl::StrAppend(&text, " ", line.score.centipawns());
-    for (const Move move : line.moves) absl::StrAppend(&text, " ", move.bits());
-  }
-  return text;
 }
 
 // When this fails, the search has changed: play a match, and put the new count in the version.
@@ -138,14 +130,18 @@ TEST(Searcher, AnyNodeLimitIsKeptAndGivesLegalLines) {
     std::set<std::string> first_moves;
     for (const Line& line : result.lines) {
       first_moves.insert(FirstMove(game, line));
-      Position position = game.position();
-      for (const Move move : line.moves) {
-        ASSERT_TRUE(IsLegal(position, move));
-        position = position.Play(move);
-      }
+      ASSERT_TRUE(IsLegalLine(game.position(), line.moves));
     }
     ASSERT_EQ(first_moves.size(), std::min(moves, request.line_count));
   }
+}
+
+TEST(Searcher, WithNoNodesTheMovesAreRankedByTheirStaticValue) {
+  const Game game = GameOf("e4 e5 Nf3 Qg5");
+  const SearchResult result = Search(game, {.limits = {.nodes = 0}, .line_count = 3});
+  EXPECT_EQ(result.nodes, 0);
+  ASSERT_EQ(result.lines.size(), 3);
+  EXPECT_EQ(FirstMove(game, result.lines[0]), "Nxg5");
 }
 
 TEST(Searcher, StopsWhenAskedEvenAmidEndlessCaptures) {

@@ -1,0 +1,164 @@
+#include "core/search/memory.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <string>
+
+#include "absl/crc/crc32c.h"
+#include "core/board/legal_moves.h"
+#include "core/search/searcher.h"
+#include "gtest/gtest.h"
+#include "tests/core/search/checks.h"
+#include "tests/support/chess.h"
+
+namespace matas {
+namespace {
+
+struct Tables {
+  std::string Pack(std::string_view version = kEngineVersion) const {
+    return PackMemory(version, history, corrections);
+  }
+  int Used() const {
+    const auto used = [](int16_t entry) { return entry != 0; };
+    return std::ranges::count_if(history.entries(), used) +
+           std::ranges::count_if(corrections.entries(), used);
+  }
+
+  MoveHistory history;
+  CorrectionHistory corrections;
+};
+
+std::unique_ptr<Tables> Unpacked(std::string_view memory) {
+  auto tables = std::make_unique<Tables>();
+  UnpackMemory(memory, kEngineVersion, tables->history, tables->corrections);
+  return tables;
+}
+
+SearchResult Search(std::string_view line, std::optional<std::string_view> memory) {
+  return Searcher().Search(GameOf(line), {.limits = {.nodes = 5000}, .memory = memory});
+}
+
+TEST(Memory, EntriesComeBackInTheirPlacesALittleFaded) {
+  const auto tables = std::make_unique<Tables>();
+  const std::array<size_t, 6> places = {0, 1, 256, 511, 1021, CorrectionHistory::kSize - 1};
+  for (const size_t place : places) tables->corrections.entries()[place] = -1024;
+  tables->history.entries().front() = 8192;
+  tables->history.entries()[70'000] = 100;  // Too faint.
+  tables->history.entries().back() = -4096;
+
+  const auto again = Unpacked(tables->Pack());
+  for (const size_t place : places) {
+    EXPECT_EQ(again->corrections.entries()[place], -8 * kMemoryRetention);
+  }
+  EXPECT_EQ(again->history.entries().front(), 64 * kMemoryRetention);
+  EXPECT_EQ(again->history.entries().back(), -64 * (kMemoryRetention / 2));
+  EXPECT_EQ(again->Used(), places.size() + 2);
+}
+
+TEST(Memory, OfFullTablesTheLargestEntriesAreKept) {
+  const auto tables = std::make_unique<Tables>();
+  Random random(1);
+  for (int16_t& entry : tables->history.entries()) entry = random.Below(16'385) - 8192;
+  const std::string memory = tables->Pack();
+  EXPECT_LE(memory.size(), kMaxMemoryBytes);
+
+  const auto again = Unpacked(memory);
+  EXPECT_GT(again->Used(), 12'000);
+  int least_kept = MoveHistory::kLimit;
+  int most_dropped = 0;
+  for (size_t i = 0; i < MoveHistory::kSize; ++i) {
+    const int size = std::abs(tables->history.entries()[i]);
+    if (again->history.entries()[i] != 0) {
+      least_kept = std::min(least_kept, size);
+    } else {
+      most_dropped = std::max(most_dropped, size);
+    }
+  }
+  EXPECT_LT(most_dropped, least_kept);
+}
+
+TEST(Memory, FitsEvenIfTheSampleOfTheTablesMissesEverything) {
+  const auto tables = std::make_unique<Tables>();
+  for (size_t i = 0; i < MoveHistory::kSize; ++i) {
+    if (i / 64 % 17 != 0) tables->history.entries()[i] = i % 100 == 0 ? 8192 : 1000;
+  }
+  const std::string memory = tables->Pack();
+  EXPECT_LE(memory.size(), kMaxMemoryBytes);
+  EXPECT_EQ(Unpacked(memory)->Used(), std::ranges::count(tables->history.entries(), 8192));
+}
+
+TEST(Memory, IsReturnedOnlyIfAskedForAndAnEmptyOneChangesNothing) {
+  EXPECT_EQ(Search("e4", std::nullopt).memory, "");
+  EXPECT_NE(Search("e4", "").memory, "");
+  EXPECT_EQ(Everything(Search("e4", "")), Everything(Search("e4", std::nullopt)));
+}
+
+TEST(Memory, GivesTheSameAnswerOnAnySearcher) {
+  Searcher used;
+  const std::string memory =
+      used.Search(GameOf("e4"), {.limits = {.nodes = 5000}, .memory = ""}).memory;
+  const SearchResult here =
+      used.Search(GameOf("e4 c5 Nf3"), {.limits = {.nodes = 5000}, .memory = memory});
+  const SearchResult elsewhere = Search("e4 c5 Nf3", memory);
+  EXPECT_EQ(Everything(here), Everything(elsewhere));
+  EXPECT_EQ(here.memory, elsewhere.memory);
+  EXPECT_NE(Everything(here), Everything(Search("e4 c5 Nf3", "")));
+}
+
+// The bench uses no memory. If this alone fails, raise the first part of kEngineVersion.
+TEST(Memory, DoesNotChangeWithinAVersion) {
+  const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
+  const std::string packed = Unpacked(memory)->Pack("");
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(packed.substr(0, packed.size() - 4))),
+            2192103464U);
+}
+
+TEST(Memory, DamagedOrForeignCountsAsEmpty) {
+  const std::string memory = Search("e4", "").memory;
+  ASSERT_GT(Unpacked(memory)->Used(), 100);
+  for (const size_t place : {size_t{0}, kEngineVersion.size(), size_t{999}, memory.size() - 1}) {
+    std::string changed = memory;
+    changed[place] ^= 1;
+    EXPECT_EQ(Unpacked(changed)->Used(), 0) << place;
+    EXPECT_EQ(Unpacked(memory.substr(0, place))->Used(), 0) << place;
+  }
+  EXPECT_EQ(Unpacked(memory + '\0')->Used(), 0);
+  EXPECT_EQ(Unpacked(Unpacked(memory)->Pack("0.9+1"))->Used(), 0);
+  EXPECT_EQ(Unpacked(Unpacked(memory)->Pack(std::string(kEngineVersion) + "1"))->Used(), 0);
+  EXPECT_EQ(Unpacked(ForgedMemory(std::string(kMaxMemoryBytes, '\1')))->Used(), 0);
+}
+
+TEST(Memory, AForgedOneMakesNoMoveIllegalAndNoMateFalse) {
+  Random random(6);
+  Searcher searcher;
+  int mates = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
+    if (CountLegalMoves(game.position()) == 0) continue;
+    const int longest_gap = 1 << random.Below(7);
+    const int percent_low = 50 * random.Below(3);
+    std::string records;
+    while (records.size() < 65'000) {
+      records += static_cast<char>(1 + random.Below(longest_gap));
+      records += static_cast<char>(random.Percent(percent_low) ? -128 : 127);
+    }
+    const std::string memory = ForgedMemory(records);
+    if (round < 3) {
+      ASSERT_GT(Unpacked(memory)->Used(), 10'000);
+    }
+
+    const SearchResult result =
+        searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory});
+    ASSERT_LE(result.memory.size(), kMaxMemoryBytes);
+    ASSERT_TRUE(IsLegalLine(game.position(), result.lines[0].moves));
+    const Score score = result.lines[0].score;
+    if (!score.is_mate() || score.plies_to_mate() > 4) continue;
+    ASSERT_TRUE(MateIsForced(game.position(), score.plies_to_mate()));
+    ++mates;
+  }
+  EXPECT_GT(mates, 3);
+}
+
+}  // namespace
+}  // namespace matas
