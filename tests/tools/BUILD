@@ -25,3 +25,9 @@ py_test(
         "//tools/uci:matas_uci",
     ],
 )
+
+py_test(
+    name = "uci_test",
+    srcs = ["uci_test.py"],
+    data = ["//tools/uci:matas_uci"],
+)

@@ -1,4 +1,4 @@
-"""The UCI engine, the data generator, the trainer and the match runner, as programs."""
+"""The data generator, the trainer and the match runner, as programs."""
 
 import re
 import subprocess
@@ -6,44 +6,14 @@ import tempfile
 import unittest
 from pathlib import Path
 
-import chess
-import chess.engine
 import chess.pgn
 
 ENGINE = "tools/uci/matas_uci"
 SAMPLE_BYTES = 26
 
 
-def run(*command, script=""):
-    return subprocess.run(command, input=script, capture_output=True, text=True, check=False)
-
-
-class UciTest(unittest.TestCase):
-    def setUp(self):
-        self.engine = self.enterContext(chess.engine.SimpleEngine.popen_uci(ENGINE, timeout=120))
-
-    def test_castles_in_chess960(self):
-        board = chess.Board("2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1", chess960=True)
-        result = self.engine.play(board, chess.engine.Limit(depth=3))
-        self.assertEqual(board.san(result.move), "O-O-O#")
-
-    def test_analyses_several_lines_until_stopped(self):
-        with self.engine.analysis(chess.Board(), multipv=3) as analysis:
-            next(info for info in analysis if info["depth"] == 5)
-        self.assertEqual(len({line["pv"][0] for line in analysis.multipv}), 3)
-
-    def test_plays_on_a_clock(self):
-        clock = chess.engine.Limit(white_clock=0.2, black_clock=900, white_inc=0, black_inc=0)
-        self.assertIn(self.engine.play(chess.Board(), clock).move, chess.Board().legal_moves)
-
-    def test_counts_lines(self):
-        output = run(ENGINE, script="position startpos moves e2e4\ngo perft 3\nquit\n").stdout
-        self.assertEqual(output.splitlines()[-1], "Nodes searched: 13160")
-
-    def test_searches_nothing_in_place_of_a_bad_position(self):
-        output = run(ENGINE, script="position startpos moves e2e5\ngo depth 1\n").stdout
-        self.assertIn("error: position: illegal move e2e5", output)
-        self.assertEqual(output.splitlines()[-1], "bestmove 0000")
+def run(*command):
+    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 class ToolsTest(unittest.TestCase):

@@ -15,11 +15,16 @@ from pathlib import Path
 
 import chess
 import chess.pgn
-from chess.engine import Limit, SimpleEngine
+from chess.engine import Limit, PovScore, SimpleEngine
 
 
 def win_percent(centipawns: float) -> float:
     return 100 / (1 + math.exp(-0.00368208 * centipawns))
+
+
+def cold_score(engine: SimpleEngine, board: chess.Board, nodes: int) -> PovScore:
+    """A new `game` empties the engine's memory."""
+    return engine.analyse(board, Limit(nodes=nodes), game=object())["score"]
 
 
 def mates(engine: SimpleEngine, problems: Path) -> bool:
@@ -27,7 +32,7 @@ def mates(engine: SimpleEngine, problems: Path) -> bool:
     verdicts: Counter[str] = Counter()
     for fen, moves in re.findall(r"(.+) bm #(-?\d+)", problems.read_text()):
         known = int(moves)
-        found = engine.analyse(chess.Board(fen), Limit(nodes=50_000))["score"].relative.mate()
+        found = cold_score(engine, chess.Board(fen), 50_000).relative.mate()
         if found is None:
             verdicts["no mate found"] += 1
         elif found * known < 0 or abs(found) < abs(known):
@@ -59,7 +64,8 @@ def endings(engine: SimpleEngine) -> bool:
         for seed in range(20):
             board = won_ending(men, random.Random(seed))
             while not board.is_game_over() and board.halfmove_clock < 100:
-                board.push(engine.play(board, Limit(nodes=20_000)).move or chess.Move.null())
+                played = engine.play(board, Limit(nodes=20_000), game=object())
+                board.push(played.move or chess.Move.null())
             if board.is_checkmate():
                 lengths.append(board.fullmove_number)
             else:
@@ -76,7 +82,7 @@ def scale(engine: SimpleEngine, games: Path) -> None:
         while game := chess.pgn.read_game(file):
             for node in game.mainline():
                 if (noted := node.eval()) and not noted.is_mate():
-                    ours = engine.analyse(node.board(), Limit(nodes=20_000))["score"]
+                    ours = cold_score(engine, node.board(), 20_000)
                     pairs.append([s.white().score(mate_score=9999) for s in (ours, noted)])
     if not pairs:
         raise SystemExit(f"{games} has no [%eval] comments.")

@@ -18,6 +18,10 @@ cc_binary(
         "console.cc",
         "console.h",
         "main.cc",
+        "options.cc",
+        "options.h",
+        "worker.cc",
+        "worker.h",
     ],
     visibility = ["//visibility:public"],
     deps = [
@@ -27,6 +31,7 @@ cc_binary(
         "//core/rules",
         "//core/search",
         "//core/search:bench",
+        "//core/search:tunable",
         "@abseil",
     ],
 )

@@ -1,9 +1,14 @@
 #include "tools/uci/commands.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
+#include <limits>
+#include <map>
+#include <utility>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -19,82 +24,108 @@ using std::chrono::milliseconds;
 
 constexpr int64_t kMostMilliseconds = int64_t{1} << 40;
 constexpr int kMostPerftDepth = 20;
+constexpr ptrdiff_t kFenFields = 6;
 
-// False if `go` has no such number. Numbers out of range are brought into it, since a clock may
-// have run below zero.
-bool SetNumber(std::string_view name, int64_t number, Color turn, GoCommand& go) {
-  SearchLimits& limits = go.request.limits;
-  const milliseconds time(std::clamp<int64_t>(number, 0, kMostMilliseconds));
-  const auto count = static_cast<int>(std::clamp<int64_t>(number, 1, kMaxPly));
-  const auto clock = [&]() -> ClockState& {
-    return limits.clock ? *limits.clock : limits.clock.emplace();
-  };
-  if (name == "wtime" || name == "btime" || name == "winc" || name == "binc") {
-    if ((name[0] == 'w') == (turn == Color::kWhite)) {
-      (name.ends_with("time") ? clock().remaining : clock().increment) = time;
-    }
-  } else if (name == "movestogo") {
-    clock().moves_to_go = number > 0 ? count : 0;
-  } else if (name == "movetime") {
-    limits.move_time = time;
-  } else if (name == "nodes") {
-    limits.nodes = std::max<int64_t>(number, 1);
-  } else if (name == "depth") {
-    limits.depth = count;
-  } else if (name == "mate") {
-    limits.depth = 4 * count + 4;
-  } else if (name == "perft") {
-    go.perft_depth = static_cast<int>(std::clamp<int64_t>(number, 0, kMostPerftDepth));
-  } else {
-    return false;
+constexpr auto kNumberNames = std::to_array<std::string_view>(
+    {"wtime", "btime", "winc", "binc", "movestogo", "movetime", "nodes", "depth", "mate", "perft"});
+
+// The numbers of a `go`. Those out of range are brought into it: a clock may have run below zero.
+class Numbers {
+ public:
+  void Set(std::string_view name, int64_t number) { numbers_[name] = number; }
+
+  std::optional<int64_t> Get(std::string_view name, int64_t min, int64_t max) const {
+    const auto found = numbers_.find(name);
+    if (found == numbers_.end()) return std::nullopt;
+    return std::clamp(found->second, min, max);
   }
-  return true;
+  std::optional<milliseconds> Time(std::string_view name) const {
+    return std::optional<milliseconds>(Get(name, 0, kMostMilliseconds));
+  }
+
+ private:
+  std::map<std::string_view, int64_t> numbers_;
+};
+
+SearchLimits LimitsOf(const Numbers& numbers, Color turn, milliseconds overhead) {
+  SearchLimits limits{.nodes = numbers.Get("nodes", 1, std::numeric_limits<int64_t>::max()),
+                      .depth = numbers.Get("depth", 1, kMaxPly),
+                      .move_time = numbers.Time("movetime")};
+  if (const auto moves = numbers.Get("mate", 1, kMaxPly); moves && !limits.depth) {
+    limits.depth = 4 * *moves + 4;
+  }
+  const bool white = turn == Color::kWhite;
+  if (const auto remaining = numbers.Time(white ? "wtime" : "btime")) {
+    // This move loses the overhead, and so does each later one that an increment pays for.
+    const auto net = [&](milliseconds time) { return std::max(time, overhead) - overhead; };
+    limits.clock = ClockState{
+        .remaining = net(*remaining),
+        .increment = net(numbers.Time(white ? "winc" : "binc").value_or(milliseconds(0))),
+        .moves_to_go = static_cast<int>(numbers.Get("movestogo", 0, kMaxPly).value_or(0))};
+  }
+  return limits;
 }
 
 }  // namespace
 
 absl::StatusOr<Game> ReadPosition(std::span<const std::string_view> arguments, Variant variant) {
   auto moves = std::ranges::find(arguments, "moves");
-  if (arguments.empty() || (arguments[0] != "startpos" && arguments[0] != "fen")) {
-    return absl::InvalidArgumentError("position: expected startpos or fen");
-  }
-  const std::string fen = arguments[0] == "fen" ? absl::StrJoin(arguments.begin() + 1, moves, " ")
-                                                : WriteFen(Position::Start());
+  const auto kind = std::ranges::find_if(arguments.begin(), moves, [](std::string_view word) {
+    return word == "startpos" || word == "fen";
+  });
+  if (kind == moves) return absl::InvalidArgumentError("position: expected startpos or fen");
+  const auto fields = std::span(kind + 1, std::min(moves - kind - 1, kFenFields));
+  const std::string fen = *kind == "fen" ? absl::StrJoin(fields, " ") : WriteFen(Position::Start());
   const auto start = ReadFen(fen, variant);
   if (!start.ok()) return absl::InvalidArgumentError("position: no legal position has FEN " + fen);
 
   Game game(*start);
   if (moves != arguments.end()) ++moves;
   for (; moves != arguments.end(); ++moves) {
-    const std::optional<Move> move = ReadMove(game.position(), *moves);
-    if (!move) return absl::InvalidArgumentError(absl::StrCat("position: illegal move ", *moves));
-    game.Play(*move);
+    // A word of letters alone is no attempt at a move. To skip any other would be to guess.
+    if (const std::optional<Move> move = ReadMove(game.position(), *moves)) {
+      game.Play(*move);
+    } else if (!std::ranges::all_of(*moves, absl::ascii_isalpha)) {
+      return absl::InvalidArgumentError(absl::StrCat("position: illegal move ", *moves));
+    }
   }
   return game;
 }
 
 absl::StatusOr<GoCommand> ReadGo(std::span<const std::string_view> arguments,
-                                 const Position& position) {
+                                 const Position& position, const Options& options) {
   GoCommand go;
+  Numbers numbers;
+  std::string_view awaiting_number;
   bool reading_moves = false;
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    const std::string_view word = arguments[i];
+  for (const std::string_view word : arguments) {
     int64_t number = 0;
-    if (word == "infinite") {
+    if (word == "infinite" || word == "ponder") {
       go.until_stopped = true;
     } else if (word == "searchmoves") {
       reading_moves = true;
-    } else if (i + 1 < arguments.size() && absl::SimpleAtoi(arguments[i + 1], &number) &&
-               SetNumber(word, number, position.turn(), go)) {
-      ++i;
+    } else if (std::ranges::find(kNumberNames, word) != kNumberNames.end()) {
+      awaiting_number = word;
+    } else if (!awaiting_number.empty() && absl::SimpleAtoi(word, &number)) {
+      numbers.Set(std::exchange(awaiting_number, {}), number);
     } else if (const auto move = ReadMove(position, word); move && reading_moves) {
       go.request.search_moves.push_back(*move);
     } else {
-      return absl::InvalidArgumentError(absl::StrCat("go: no limit or legal move: ", word));
+      absl::StrAppend(&go.ignored, " ", word);
     }
   }
-  const SearchLimits& limits = go.request.limits;
-  go.until_stopped |= !limits.nodes && !limits.depth && !limits.move_time && !limits.clock;
+  go.perft_depth = numbers.Get("perft", 0, kMostPerftDepth);
+  go.request.line_count = options.line_count;
+  const SearchLimits& limits = go.request.limits =
+      LimitsOf(numbers, position.turn(), milliseconds(options.overhead_milliseconds));
+  if (!limits.nodes && !limits.depth && !limits.move_time && !limits.clock) {
+    // Whoever meant to set a limit would wait for ever.
+    if (!awaiting_number.empty()) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("go: ", awaiting_number, " needs a whole number"));
+    }
+    go.until_stopped = true;
+  }
   return go;
 }
 

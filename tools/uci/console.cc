@@ -1,12 +1,13 @@
 #include "tools/uci/console.h"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
 #include <ctime>
-#include <string>
+#include <functional>
 #include <utility>
 #include <vector>
 
-#include "absl/strings/match.h"
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
@@ -16,104 +17,136 @@
 #include "core/search/bench.h"
 
 namespace matas {
+namespace {
+
+using Kind = Worker::Kind;
+
+constexpr auto kCommands = std::to_array<std::string_view>(
+    {"uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop",
+     "ponderhit", "quit", "bench"});
+
+// The count means nothing once `stop` is set.
+uint64_t StoppablePerft(const Position& position, int depth, const std::atomic<bool>& stop) {
+  constexpr int kQuickDepth = 4;
+  if (stop) return 0;
+  if (depth <= kQuickDepth) return Perft(position, depth);
+  uint64_t lines = 0;
+  for (const Move move : LegalMoves(position)) {
+    lines += StoppablePerft(position.Play(move), depth - 1, stop);
+  }
+  return lines;
+}
+
+std::string ErrorLine(const absl::Status& status) {
+  return absl::StrCat("info string error: ", status.message(), "\n");
+}
+
+}  // namespace
 
 bool Console::Execute(std::string_view line) {
   const std::vector<std::string_view> words =
       absl::StrSplit(line, absl::ByAnyChar(" \t\r"), absl::SkipEmpty());
-  if (words.empty()) return true;
-  if (words[0] == "stop" || words[0] == "quit") {
-    StopSearch();
-    return words[0] != "quit";
-  }
-  if (words[0] == "isready") {
-    Say("readyok\n");
+  // The protocol has an engine skip the words that it does not know, and read on.
+  const auto command = std::ranges::find_first_of(words, kCommands);
+  if (command == words.end()) {
+    if (!words.empty()) Say(absl::StrCat("info string error: unknown command ", words[0], "\n"));
     return true;
   }
-  AwaitSearch();
-  if (const absl::Status status = Obey(words[0], Arguments(words).subspan(1)); !status.ok()) {
-    Say(absl::StrCat("info string error: ", status.message(), "\n"));
-    if (words[0] == "go") Say("bestmove 0000\n");
+  const absl::Status status = Obey(*command, {command + 1, words.end()});
+  if (status.ok()) return *command != "quit";
+  if (*command == "go") {
+    // In its turn, or it would be taken for the answer to an earlier `go`.
+    worker_.Add(Kind::kOther,
+                [this, status](const Stop&) { Say(ErrorLine(status) + "bestmove 0000\n"); });
+  } else {
+    Say(ErrorLine(status));
   }
   return true;
 }
 
 absl::Status Console::Obey(std::string_view command, Arguments arguments) {
   if (command == "go") return Go(arguments);
-  if (command == "setoption") return SetOption(arguments);
-  if (command == "position") return (game_ = ReadPosition(arguments, variant_)).status();
+  if (command == "setoption") return Configure(arguments);
+  if (command == "position") return (game_ = ReadPosition(arguments, options_.variant)).status();
   if (command == "uci") {
-    Say(absl::StrCat("id name Matas ", kEngineVersion,
-                     "\nid author the Matas project\n"
-                     "option name MultiPV type spin default 1 min 1 max ",
-                     MoveList::kCapacity,
-                     "\noption name UCI_Chess960 type check default false\nuciok\n"));
+    Say(absl::StrCat("id name Matas ", kEngineVersion, "\nid author the Matas project\n",
+                     WriteOptions(), "uciok\n"));
+  } else if (command == "isready") {
+    Say("readyok\n");
+  } else if (command == "ucinewgame") {
+    worker_.Add(Kind::kOther, [this](const Stop&) { memory_.clear(); });
   } else if (command == "bench") {
-    Bench();
-  } else if (command != "ucinewgame" && command != "debug") {
-    return absl::InvalidArgumentError(absl::StrCat("unknown command ", command));
+    worker_.Stop(Kind::kEndlessSearch);
+    worker_.Add(Kind::kOther, [this](const Stop&) { Bench(); });
+  } else if (command == "ponderhit") {
+    worker_.Stop(Kind::kEndlessSearch);
+  } else if (command == "quit") {
+    worker_.Stop(Kind::kSearch);  // A script may well end with `go perft 6` and `quit`.
+  } else if (command == "stop") {
+    worker_.Stop(Kind::kOther);
   }
   return absl::OkStatus();
 }
 
-absl::Status Console::SetOption(Arguments arguments) {
-  if (arguments.size() == 4 && arguments[0] == "name" && arguments[2] == "value") {
-    const std::string_view name = arguments[1];
-    bool chess960 = false;
-    int count = 0;
-    if (absl::EqualsIgnoreCase(name, "UCI_Chess960") && absl::SimpleAtob(arguments[3], &chess960)) {
-      variant_ = chess960 ? Variant::kChess960 : Variant::kStandard;
-      return absl::OkStatus();
-    }
-    if (absl::EqualsIgnoreCase(name, "MultiPV") && absl::SimpleAtoi(arguments[3], &count) &&
-        count > 0) {
-      line_count_ = count;
-      return absl::OkStatus();
-    }
+absl::Status Console::Configure(Arguments arguments) {
+  const int hash_before = options_.hash_mebibytes;
+  absl::Status status = SetOption(arguments, options_);
+  if (options_.hash_mebibytes != hash_before) {
+    const size_t bytes = static_cast<size_t>(options_.hash_mebibytes) << 20;
+    worker_.Add(Kind::kOther, [this, bytes](const Stop&) { searcher_.emplace(bytes); });
   }
-  return absl::InvalidArgumentError(
-      "setoption: the options are MultiPV (a positive number) and UCI_Chess960 (true or false)");
+  return status;
 }
 
 absl::Status Console::Go(Arguments arguments) {
+  worker_.Stop(Kind::kEndlessSearch);
   if (!game_.ok()) return game_.status();
-  const Position& position = game_->position();
-  absl::StatusOr<GoCommand> go = ReadGo(arguments, position);
+  const absl::StatusOr<GoCommand> go = ReadGo(arguments, game_->position(), options_);
   if (!go.ok()) return go.status();
+  if (!go->ignored.empty()) Say(absl::StrCat("info string ignored:", go->ignored, "\n"));
   if (const std::optional<int> depth = go->perft_depth) {
-    CountLines(*depth);
-  } else if (CountLegalMoves(position) == 0) {
-    Say(absl::StrCat("info depth 0 score ", position.in_check() ? "mate" : "cp",
-                     " 0\nbestmove 0000\n"));
+    worker_.Add(Kind::kOther,
+                std::bind_front(&Console::CountLines, this, game_->position(), *depth));
   } else {
-    stop_ = false;
-    search_is_endless_ = go->until_stopped;
-    search_ = std::thread(&Console::Think, this, *std::move(go));
+    worker_.Add(go->until_stopped ? Kind::kEndlessSearch : Kind::kSearch,
+                std::bind_front(&Console::Think, this, *game_, *go));
   }
   return absl::OkStatus();
 }
 
-void Console::Think(GoCommand go) {
-  const Variant variant = game_->position().variant();
+void Console::Think(const Game& game, GoCommand go, const Stop& stop) {
+  const Position& position = game.position();
+  if (CountLegalMoves(position) == 0) {
+    Say(absl::StrCat("info depth 0 score ", position.in_check() ? "mate" : "cp",
+                     " 0\nbestmove 0000\n"));
+    return;
+  }
   SearchRequest& request = go.request;
   int64_t reported_nodes = -1;
-  request.line_count = line_count_;
-  request.interrupted = [this] { return stop_.load(); };
+  request.limits.start = std::chrono::steady_clock::now();
+  request.memory = memory_;
+  request.interrupted = [&stop] { return stop.load(); };
   request.on_depth = [&](const SearchResult& result) {
     if (std::exchange(reported_nodes, result.nodes) != result.nodes) {
-      Say(WriteInfo(result, request.limits, variant));
+      Say(WriteInfo(result, request.limits, position.variant()));
     }
   };
-  const SearchResult result = searcher_.Search(*game_, request);
+  SearchResult result = searcher_->Search(game, request);
   request.on_depth(result);
-  if (go.until_stopped) stop_.wait(false);
-  Say(absl::StrCat("bestmove ", WriteUci(result.lines[0].moves[0], variant).view(), "\n"));
+  memory_ = std::move(result.memory);
+  if (go.until_stopped) stop.wait(false);
+  Say(absl::StrCat("bestmove ", WriteUci(result.lines[0].moves[0], position.variant()).view(),
+                   "\n"));
 }
 
-void Console::CountLines(int depth) {
-  const Position& position = game_->position();
+void Console::CountLines(const Position& position, int depth, const Stop& stop) {
   uint64_t total = depth == 0 ? 1 : 0;
   for (const Move move : depth == 0 ? MoveList() : LegalMoves(position)) {
-    const uint64_t lines = Perft(position.Play(move), depth - 1);
+    const uint64_t lines = StoppablePerft(position.Play(move), depth - 1, stop);
+    if (stop) {
+      Say("info string perft stopped\n");
+      return;
+    }
     Say(absl::StrCat(WriteUci(move, position.variant()).view(), ": ", lines, "\n"));
     total += lines;
   }
@@ -121,21 +154,11 @@ void Console::CountLines(int depth) {
 }
 
 void Console::Bench() {
+  Searcher searcher;  // The count must not depend on `Hash`.
   const std::clock_t start = std::clock();
-  const int64_t nodes = RunBench(searcher_);
+  const int64_t nodes = RunBench(searcher);
   const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   Say(absl::StrFormat("%d nodes %.0f nps\n", nodes, static_cast<double>(nodes) / seconds));
-}
-
-void Console::StopSearch() {
-  stop_ = true;
-  stop_.notify_all();
-  if (search_.joinable()) search_.join();
-}
-
-void Console::AwaitSearch() {
-  if (search_is_endless_) StopSearch();
-  if (search_.joinable()) search_.join();
 }
 
 void Console::Say(std::string_view text) {

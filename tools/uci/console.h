@@ -3,50 +3,53 @@
 
 #include <atomic>
 #include <mutex>
+#include <optional>
 #include <ostream>
 #include <span>
+#include <string>
 #include <string_view>
-#include <thread>
 
 #include "absl/status/status.h"
 #include "core/rules/game.h"
 #include "core/search/searcher.h"
 #include "tools/uci/commands.h"
+#include "tools/uci/options.h"
+#include "tools/uci/worker.h"
 
 namespace matas {
 
-// The engine behind the UCI protocol. A search runs on a thread of its own, so that `stop` and
-// `isready` are heard; any other command waits for it. As in the service, each search starts cold.
+// The engine behind the UCI protocol. Whatever takes time is queued for a worker, so `stop` and
+// `isready` are always heard. Like a caller of the service, it carries the memory through a game.
 class Console {
  public:
   explicit Console(std::ostream& output) : output_(output) {}
-  ~Console() { AwaitSearch(); }
 
   // False after `quit`. A command that cannot be obeyed is answered with `info string error`.
   bool Execute(std::string_view line);
 
  private:
   using Arguments = std::span<const std::string_view>;
+  using Stop = std::atomic<bool>;
 
   absl::Status Obey(std::string_view command, Arguments arguments);
-  absl::Status SetOption(Arguments arguments);
+  absl::Status Configure(Arguments arguments);
   absl::Status Go(Arguments arguments);
-  void Think(GoCommand go);
-  void CountLines(int depth);
-  void Bench();
-  void StopSearch();
-  void AwaitSearch();
   void Say(std::string_view text);
+
+  // The worker's jobs.
+  void Think(const Game& game, GoCommand go, const Stop& stop);
+  void CountLines(const Position& position, int depth, const Stop& stop);
+  void Bench();
 
   std::mutex output_mutex_;
   std::ostream& output_;
-  Searcher searcher_;
   absl::StatusOr<Game> game_ = Game();  // After a bad `position`, nothing is searched in its place.
-  Variant variant_ = Variant::kStandard;
-  int line_count_ = 1;
-  bool search_is_endless_ = false;
-  std::atomic<bool> stop_ = false;
-  std::thread search_;
+  Options options_;
+
+  // Only the worker touches these two, and it ends before they do.
+  std::optional<Searcher> searcher_{std::in_place};
+  std::string memory_;
+  Worker worker_;
 };
 
 }  // namespace matas
