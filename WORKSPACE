@@ -65,6 +65,16 @@ prebuilt(
 )
 
 prebuilt(
+    name = "opentelemetry",
+    targets = {"opentelemetry": [
+        "opentelemetry_exporter_otlp_grpc",
+        "opentelemetry_trace",
+        "opentelemetry_resources",
+        "opentelemetry_common",
+    ]},
+)
+
+prebuilt(
     name = "openssl",
     targets = {"openssl": [
         "ssl",

@@ -80,6 +80,7 @@ cc_library(
         ":config",
         ":cpu_quota",
         ":metrics_endpoint",
+        ":openings_files",
         ":process_limits",
         ":tls_files",
         ":version",
@@ -87,6 +88,7 @@ cc_library(
         "//service/api/engine",
         "//service/grpc",
         "//service/runtime",
+        "//service/telemetry:otlp_tracer",
         "@abseil",
     ],
 )
@@ -106,4 +108,16 @@ cc_library(
         "@abseil",
     ],
     alwayslink = True,
+)
+
+cc_library(
+    name = "openings_files",
+    srcs = ["openings_files.cc"],
+    hdrs = ["openings_files.h"],
+    deps = [
+        ":read_file",
+        "//core/openings",
+        "//service/text/openings",
+        "@abseil",
+    ],
 )

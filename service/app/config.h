@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "absl/status/status.h"
 #include "absl/time/time.h"
@@ -17,6 +18,7 @@ struct Config {
   std::string probe_listen;
   bool serve_rules = true;
   bool serve_engine = true;
+  std::vector<std::string> openings_files;
 
   int search_threads = 0;
   int rules_threads = 0;

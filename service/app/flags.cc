@@ -27,6 +27,10 @@ ABSL_FLAG(std::string, probe_listen, "",
           "HOST:PORT for gRPC health checks, never with TLS. Off unless set.");
 ABSL_FLAG(std::vector<std::string>, services, std::vector<std::string>({"rules", "engine"}),
           "Which of rules and engine to serve.");
+ABSL_FLAG(
+    std::vector<std::string>, openings_file, {},
+    "Tab-separated files with the columns eco, name and pgn, in place of the built-in openings.");
+
 ABSL_FLAG(int, search_threads, 0, "Workers for searches. 0: one for each CPU that may be used.");
 ABSL_FLAG(int, rules_threads, 0,
           "Workers for heavy rules calls. 0: one for each CPU that may be used.");
@@ -120,6 +124,7 @@ absl::StatusOr<Config> FromFlags() {
       .probe_listen = absl::GetFlag(FLAGS_probe_listen),
       .serve_rules = false,
       .serve_engine = false,
+      .openings_files = absl::GetFlag(FLAGS_openings_file),
       .search_threads = absl::GetFlag(FLAGS_search_threads),
       .rules_threads = absl::GetFlag(FLAGS_rules_threads),
       .max_queue_wait = absl::GetFlag(FLAGS_max_queue_wait),

@@ -12,11 +12,13 @@
 #include "service/api/methods.h"
 #include "service/app/cpu_quota.h"
 #include "service/app/metrics_endpoint.h"
+#include "service/app/openings_files.h"
 #include "service/app/process_limits.h"
 #include "service/app/tls_files.h"
 #include "service/app/version.h"
 #include "service/grpc/grpc_front.h"
 #include "service/runtime/runtime.h"
+#include "service/telemetry/otlp_tracer.h"
 
 namespace matas {
 namespace {
@@ -32,14 +34,15 @@ Engine::Options EngineOptions(const Config& config) {
           .max_review_nodes = config.max_review_nodes};
 }
 
-Runtime::Options RuntimeOptions(const Config& config) {
+Runtime::Options RuntimeOptions(const Config& config, Tracer* tracer) {
   return {.rules_workers = Workers(config.rules_threads),
           .search_workers = Workers(config.search_threads),
           .max_queue_wait = absl::ToChronoNanoseconds(config.max_queue_wait),
           .memory_limit = int64_t{config.request_memory_mib} << 20,
           .stall_timeout = absl::ToChronoNanoseconds(config.stalled_reader_timeout),
           .max_connections = MakeRoomForConnections(config.max_connections),
-          .logged_calls = config.log_calls};
+          .logged_calls = config.log_calls,
+          .tracer = tracer};
 }
 
 std::vector<Method> ServedMethods(const Config& config, const Resources& resources) {
@@ -51,6 +54,14 @@ std::vector<Method> ServedMethods(const Config& config, const Resources& resourc
   return methods;
 }
 
+// A platform may set these variables for all its programs, so a bad one does not stop the server.
+std::unique_ptr<Tracer> StartTracing() {
+  absl::StatusOr<std::unique_ptr<Tracer>> tracer = TracerFromEnvironment(kVersion);
+  if (tracer.ok()) return *std::move(tracer);
+  Log(LogLevel::kWarning, "traces are off", {{"error", tracer.status().message()}});
+  return nullptr;
+}
+
 absl::Status CannotListen(std::string_view flag, std::string_view address) {
   return absl::UnavailableError(
       absl::StrCat("--", flag, ": cannot listen on ", address,
@@ -59,10 +70,13 @@ absl::Status CannotListen(std::string_view flag, std::string_view address) {
 
 class RunningServer : public Server {
  public:
-  explicit RunningServer(Config config)
+  RunningServer(Config config, OpeningBook openings, std::unique_ptr<Tracer> tracer)
       : config_(std::move(config)),
+        openings_(std::move(openings)),
+        tracer_(std::move(tracer)),
         engine_(EngineOptions(config_)),
-        runtime_(RuntimeOptions(config_), ServedMethods(config_, {.engine = engine_}), *metrics_) {}
+        runtime_(RuntimeOptions(config_, tracer_.get()),
+                 ServedMethods(config_, {.engine = engine_, .openings = openings_}), *metrics_) {}
 
   ~RunningServer() override {
     AnnounceShutdown();
@@ -116,6 +130,8 @@ class RunningServer : public Server {
   const Config config_;
   Ports ports_;
   const std::shared_ptr<Metrics> metrics_ = std::make_shared<Metrics>(kVersion, kEngineVersion);
+  const OpeningBook openings_;
+  const std::unique_ptr<Tracer> tracer_;
   Engine engine_;
   Runtime runtime_;
   std::unique_ptr<TlsFiles> tls_files_;
@@ -127,7 +143,8 @@ class RunningServer : public Server {
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Server>> Server::Start(const Config& config) {
-  auto server = std::make_unique<RunningServer>(config);
+  ABSL_ASSIGN_OR_RETURN(OpeningBook openings, LoadOpenings(config.openings_files));
+  auto server = std::make_unique<RunningServer>(config, std::move(openings), StartTracing());
   ABSL_RETURN_IF_ERROR(server->Open());
   return server;
 }

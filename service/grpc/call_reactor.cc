@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "grpc/grpc_security_constants.h"
+#include "grpcpp/security/auth_context.h"
 #include "service/grpc/byte_buffers.h"
 #include "service/runtime/call.h"
 #include "service/runtime/errors.h"
@@ -18,6 +20,19 @@ namespace {
 SteadyClock::time_point DeadlineOf(const grpc::CallbackServerContext& context) {
   const auto left = context.deadline() - std::chrono::system_clock::now();
   return left > std::chrono::years(1) ? SteadyClock::time_point::max() : SteadyClock::now() + left;
+}
+
+void DescribeCaller(const grpc::CallbackServerContext& context, Call::Origin& origin) {
+  const auto& headers = context.client_metadata();
+  if (const auto header = headers.find("traceparent"); header != headers.end()) {
+    origin.traceparent.assign(header->second.begin(), header->second.end());
+  }
+  if (const std::shared_ptr<const grpc::AuthContext> tls = context.auth_context()) {
+    for (const grpc::string_ref& subject :
+         tls->FindPropertyValues(GRPC_X509_SUBJECT_PROPERTY_NAME)) {
+      origin.client_subject.assign(subject.begin(), subject.end());
+    }
+  }
 }
 
 // The call owns its transport, and the reactor owns the call until gRPC is done with both.
@@ -105,6 +120,7 @@ class CallReactor final : public grpc::ServerGenericBidiReactor, public Transpor
 grpc::ServerGenericBidiReactor* ServeCall(const ServedMethod& method, std::shared_ptr<Peer> peer,
                                           grpc::CallbackServerContext& context) {
   Call::Origin origin = {.connection = peer->connection(), .deadline = DeadlineOf(context)};
+  if (method.telemetry && method.telemetry->describes_callers()) DescribeCaller(context, origin);
   const auto reactor = std::make_shared<CallReactor>(std::move(peer), context);
   reactor->Begin(std::make_shared<Call>(method, std::move(origin), reactor));
   return reactor.get();

@@ -21,7 +21,7 @@ using Duration = SteadyClock::duration;
 // Handing a call to a worker and back would cost a good part of this.
 constexpr Duration kMostForFrontThread = 250us;
 // A larger request is parsed by a worker, and scheduled by its cost only then.
-constexpr size_t kMostToParseOnFrontThread = 96 << 10;
+constexpr Duration kMostToParseOnFrontThread = 500us;
 constexpr Duration kParseTimePerByte = std::chrono::nanoseconds(5);
 
 // A stream gives its worker back after the first reply that ends this late in its turn.
@@ -98,8 +98,7 @@ void Call::Start(std::string request) {
   }
   request_ = std::move(request);
   if (AnswerIfQuick()) return;
-  const absl::Status parsed =
-      request_.size() <= kMostToParseOnFrontThread ? Parse() : absl::OkStatus();
+  const absl::Status parsed = ParseTime() <= kMostToParseOnFrontThread ? Parse() : absl::OkStatus();
   Proceed(parsed.ok() ? absl::StatusOr<bool>(true) : parsed);
 }
 
@@ -129,6 +128,10 @@ bool Call::AnswerIfQuick() {
   CallContext context = {.arrival = SteadyClock::now()};
   Proceed(invocation.Step(context, [this](const auto& reply) { return Send(reply); }));
   return true;
+}
+
+Duration Call::ParseTime() const {
+  return std::ssize(request_) * origin_.codec->slowness() * kParseTimePerByte;
 }
 
 absl::Status Call::Parse() {
@@ -224,8 +227,7 @@ void Call::Schedule() {
   }
   if (!begun && served_.admission.closed) return End(Shed(ShedCause::kShutdown));
 
-  const Cost cost =
-      invocation_ ? invocation_->cost() : Cost{.cpu = std::ssize(request_) * kParseTimePerByte};
+  const Cost cost = invocation_ ? invocation_->cost() : Cost{.cpu = ParseTime()};
   Scheduler::Request request = {
       .caller = origin_.connection.get(),
       .cost = cost.cpu,
@@ -280,6 +282,8 @@ void Call::Flush() {
       finished = {.status = status_,
                   .reason = status_.ok() ? "" : ReasonOf(status_),
                   .peer = origin_.connection->peer,
+                  .traceparent = origin_.traceparent,
+                  .client_subject = origin_.client_subject,
                   .duration = now - arrival_,
                   .queue_wait = queue_wait_,
                   .searched_nodes = searched_nodes_};

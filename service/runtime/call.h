@@ -23,7 +23,7 @@
 namespace matas {
 
 // What a front and the runtime hold for any call, as measured with gRPC.
-inline constexpr int64_t kCallOverheadBytes = 20 << 10;
+inline constexpr int64_t kCallOverheadBytes = 32 << 10;
 
 // One call, from its headers to its status: it is charged, parsed, scheduled and answered here, the
 // same for every front. Thread-safe.
@@ -38,6 +38,9 @@ class Call final : public Job, public MemoryHolder, public std::enable_shared_fr
     std::shared_ptr<Connection> connection;
     SteadyClock::time_point deadline = SteadyClock::time_point::max();
     const Codec* codec = &Codec::Binary();
+    // For logs and traces, if the method's telemetry describes callers.
+    std::string traceparent{};
+    std::string client_subject{};
   };
 
   Call(const ServedMethod& served, Origin origin, std::shared_ptr<Transport> transport);
@@ -69,6 +72,7 @@ class Call final : public Job, public MemoryHolder, public std::enable_shared_fr
 
   // These run where the handler does.
   bool AnswerIfQuick() ABSL_LOCKS_EXCLUDED(mutex_);
+  SteadyClock::duration ParseTime() const;
   absl::Status Parse() ABSL_LOCKS_EXCLUDED(mutex_);
   absl::StatusOr<bool> TakeTurn(const Checkpoint& checkpoint) ABSL_LOCKS_EXCLUDED(mutex_);
   absl::Status Send(const google::protobuf::Message& reply) ABSL_LOCKS_EXCLUDED(mutex_);

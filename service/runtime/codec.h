@@ -17,6 +17,9 @@ class Codec {
 
   virtual ~Codec() = default;
 
+  // How many times as long as the binary format a byte takes to parse.
+  virtual int slowness() const { return 1; }
+
   // Rewrites a request in the binary format, or fails with one of the API's errors.
   virtual absl::Status ToBinary(const google::protobuf::Descriptor& type,
                                 std::string& request) const;

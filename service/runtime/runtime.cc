@@ -33,11 +33,11 @@ Runtime::Runtime(const Options& options, const std::vector<Method>& methods, Met
           NameOf(method.pool), scheduler.workers(), [&scheduler] { return scheduler.load().busy; },
           [&scheduler] { return scheduler.load().queued; });
     }
-    methods_.try_emplace(
-        absl::StrCat("/", method.service, "/", method.name),
-        ServedMethod{method, scheduler, admission_,
-                     std::make_unique<MethodTelemetry>(method.name, metrics, *queue_wait,
-                                                       options.logged_calls)});
+    methods_.try_emplace(absl::StrCat("/", method.service, "/", method.name),
+                         ServedMethod{method, scheduler, admission_,
+                                      std::make_unique<MethodTelemetry>(
+                                          method.service, method.name, metrics, *queue_wait,
+                                          options.logged_calls, options.tracer)});
   }
   metrics.WatchRequestMemory([this] { return memory_.bytes(); });
   metrics.WatchConnections([this] { return connections_->size(); });

@@ -32,6 +32,7 @@ class Runtime {
     SteadyClock::duration stall_timeout = std::chrono::seconds(30);
     int max_connections = 12'000;
     LoggedCalls logged_calls = LoggedCalls::kNone;
+    Tracer* tracer = nullptr;  // Optional.
   };
 
   // `metrics` must not be collected once this is gone.

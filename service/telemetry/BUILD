@@ -32,9 +32,34 @@ cc_library(
         "metrics.h",
     ],
     deps = [
+        ":call_record",
         ":log",
         ":shed_cause",
         "@abseil",
         "@prometheus",
+    ],
+)
+
+cc_library(
+    name = "call_record",
+    hdrs = ["call_record.h"],
+    deps = ["@abseil"],
+)
+
+cc_library(
+    name = "otlp_tracer",
+    srcs = ["otlp_tracer.cc"],
+    hdrs = ["otlp_tracer.h"],
+    # As the library was built.
+    local_defines = [
+        "ENABLE_OTLP_GRPC_SSL_MTLS_PREVIEW",
+        "ENABLE_OTLP_RETRY_PREVIEW",
+    ],
+    visibility = ["//service/app:__pkg__"],
+    deps = [
+        ":call_record",
+        ":log",
+        "@abseil",
+        "@opentelemetry",
     ],
 )

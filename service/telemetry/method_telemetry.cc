@@ -7,15 +7,25 @@ double Seconds(std::chrono::nanoseconds time) {
   return std::chrono::duration<double>(time).count();
 }
 
+// The second field of "00-TRACE_ID-SPAN_ID-FLAGS", or nothing.
+std::string TraceIdIn(std::string_view traceparent) {
+  if (traceparent.size() < 55 || traceparent[2] != '-' || traceparent[35] != '-') return "";
+  const std::string_view id = traceparent.substr(3, 32);
+  return id.find_first_not_of("0123456789abcdef") == std::string_view::npos ? std::string(id) : "";
+}
+
 }  // namespace
 
-MethodTelemetry::MethodTelemetry(std::string_view method, Metrics& metrics,
-                                 prometheus::Histogram& queue_wait, LoggedCalls logged_calls)
-    : method_(method),
+MethodTelemetry::MethodTelemetry(std::string_view service, std::string_view method,
+                                 Metrics& metrics, prometheus::Histogram& queue_wait,
+                                 LoggedCalls logged_calls, Tracer* tracer)
+    : service_(service),
+      method_(method),
       metrics_(metrics),
       queue_wait_(queue_wait),
       duration_(metrics.CallDuration(method_)),
-      logged_calls_(logged_calls) {
+      logged_calls_(logged_calls),
+      tracer_(tracer) {
   // A series that is born at 1 has no rate, so those that alerts need start at 0.
   Calls(absl::StatusCode::kOk);
   Calls(absl::StatusCode::kUnavailable);
@@ -39,6 +49,8 @@ void MethodTelemetry::RecordCall(const CallRecord& call) {
   const absl::Status& status = call.status;
   Calls(status.code()).Increment();
   duration_.Observe(Seconds(call.duration));
+  const std::string trace_id =
+      tracer_ != nullptr ? tracer_->Record(service_, method_, call) : TraceIdIn(call.traceparent);
 
   const bool our_fault = absl::IsInternal(status);
   if (our_fault || logged_calls_ == LoggedCalls::kAll ||
@@ -49,7 +61,9 @@ void MethodTelemetry::RecordCall(const CallRecord& call) {
          {"reason", call.reason},
          {"error", status.message()},
          {"duration_us", call.duration / std::chrono::microseconds(1)},
-         {"peer", call.peer}});
+         {"peer", call.peer},
+         {"trace_id", trace_id},
+         {"client_subject", call.client_subject}});
   }
 }
 

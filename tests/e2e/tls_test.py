@@ -52,8 +52,10 @@ class TlsTest(unittest.TestCase):
 
     def test_mutual_tls_needs_a_certificate_from_the_authority(self):
         friend, stranger = self.client("friend"), self.client("stranger")
-        with Server(*self.flags, f"--tls_client_ca_file={self.folder}/friend.crt") as server:
+        flags = [*self.flags, f"--tls_client_ca_file={self.folder}/friend.crt", "--log_calls=all"]
+        with Server(*flags) as server:
             self.assertTrue(self.answers(server, friend))
+            self.assertEqual(server.wait_for_log("call")["client_subject"], "CN=friend")
             self.assertFalse(self.answers(server, stranger))
             self.assertFalse(self.answers(server, grpc.ssl_channel_credentials(self.certificate)))
 

@@ -67,6 +67,7 @@ fuzzer(
     max_len = 600,
     runs = 5000,
     deps = [
+        "//core/openings",
         "//core/pgn",
         "//proto/matas/v1:adjudication_cc",
         "//proto/matas/v1:engine_cc",

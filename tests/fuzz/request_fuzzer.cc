@@ -15,6 +15,7 @@
 #include "absl/status/status.h"
 #include "absl/status/status_macros.h"
 #include "absl/strings/strip.h"
+#include "core/openings/opening_book.h"
 #include "service/api/engine/engine.h"
 #include "service/api/methods.h"
 #include "service/runtime/errors.h"
@@ -78,8 +79,9 @@ absl::Status Serve(const Method& method, std::string_view bytes) {
 std::vector<Method> AllMethods() {
   static Engine& engine =
       *new Engine({.max_search_time = std::chrono::milliseconds(50), .default_nodes = 100});
-  std::vector<Method> methods = RulesMethods({.engine = engine});
-  for (const Method& method : EngineMethods({.engine = engine})) methods.push_back(method);
+  std::vector<Method> methods = RulesMethods({engine, OpeningBook::BuiltIn()});
+  for (const Method& method : EngineMethods({engine, OpeningBook::BuiltIn()}))
+    methods.push_back(method);
   return methods;
 }
 

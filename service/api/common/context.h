@@ -7,10 +7,12 @@
 namespace matas {
 
 class Engine;
+class OpeningBook;
 
 // What all the calls of one server share.
 struct Resources {
   Engine& engine;
+  const OpeningBook& openings;
 };
 
 // What a handler may use besides its request.

@@ -4,6 +4,7 @@ cc_library(
     hdrs = ["support.h"],
     visibility = ["//tests:__subpackages__"],
     deps = [
+        "//core/openings",
         "//service/api/common:context",
         "//service/api/engine",
         "//service/runtime:errors",
@@ -18,6 +19,7 @@ cc_test(
     size = "small",
     srcs = glob(["*_test.cc"]),
     deps = [
+        "//core/openings",
         "//service/api:methods",
         "//service/api/engine",
         "@gtest//:main",

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/openings/opening_book.h"
 #include "gtest/gtest.h"
 #include "service/api/engine/engine.h"
 
@@ -28,8 +29,10 @@ void ExpectOneFittingHandlerForEveryRpc(std::string_view name, const std::vector
 
 TEST(Methods, MatchTheProtos) {
   Engine engine({});
-  ExpectOneFittingHandlerForEveryRpc("matas.v1.RulesService", RulesMethods({.engine = engine}));
-  ExpectOneFittingHandlerForEveryRpc("matas.v1.EngineService", EngineMethods({.engine = engine}));
+  ExpectOneFittingHandlerForEveryRpc("matas.v1.RulesService",
+                                     RulesMethods({engine, OpeningBook::BuiltIn()}));
+  ExpectOneFittingHandlerForEveryRpc("matas.v1.EngineService",
+                                     EngineMethods({engine, OpeningBook::BuiltIn()}));
 }
 
 }  // namespace

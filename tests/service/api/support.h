@@ -8,6 +8,7 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
+#include "core/openings/opening_book.h"
 #include "gmock/gmock.h"
 #include "google/protobuf/text_format.h"
 #include "gtest/gtest.h"
@@ -39,7 +40,7 @@ struct TestCall {
   Interruption interruption = Interruption::kNone;
   Engine engine;
   CallContext call = {.arrival = SteadyClock::now(), .checkpoint = [this] { return interruption; }};
-  Context context = {{.engine = engine}, call};
+  Context context = {{engine, OpeningBook::BuiltIn()}, call};
 };
 
 // Runs a unary handler of either signature.
