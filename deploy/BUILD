@@ -1,3 +1,8 @@
+exports_files(
+    ["service_config.json"],
+    visibility = ["//tests/deploy:__pkg__"],
+)
+
 cc_binary(
     name = "cluster_client",
     srcs = ["cluster_client.cc"],
