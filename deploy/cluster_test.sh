@@ -47,7 +47,8 @@ ready_pods() {
 pods_are_ready() { (($(ready_pods "$1" | wc -l) == $2)); }
 address() { if [[ $1 == *:* ]]; then echo "[$1]:$PORT"; else echo "$1:$PORT"; fi; }
 
-# start_client POD ARGUMENT...: runs cluster_client with the shipped service config.
+# [config=HASTY_CONFIG] start_client POD ARGUMENT...: runs cluster_client with the shipped service
+# config, or with one that does not wait for ready.
 start_client() {
   local arguments
   arguments=$(printf '"%s", ' "${@:2}")
@@ -63,7 +64,7 @@ spec:
     - name: client
       image: "$IMAGE"
       imagePullPolicy: IfNotPresent
-      command: [/usr/bin/cluster_client, $arguments "--service_config=\$(CONFIG)"]
+      command: [/usr/bin/cluster_client, $arguments "--service_config=\$(${config:-CONFIG})"]
       envFrom: [{secretRef: {name: client}}]
       resources: {requests: {cpu: 50m}, limits: {cpu: 100m}}
       securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
@@ -84,10 +85,11 @@ figure() {
 }
 has_played() { (($(figure "$1" rounds) >= $2)); }
 
+# expect_no_loss CHECK [MORE_PLAYERS]...
 # Waits until every player has got further, which settles the calls in flight, and counts losses.
 expect_no_loss() {
   local players figures=
-  for players in "${PLAYERS[@]}"; do
+  for players in "${PLAYERS[@]}" "${@:2}"; do
     await "$players report" has_played "$players" 0
     await "$players play on" has_played "$players" $(($(figure "$players" rounds) + 100))
     [[ $(figure "$players" lost) == 0 ]] ||
@@ -127,10 +129,40 @@ test_spread() {
   pass spread "percentages of calls: $spread"
 }
 
+# Fails while the disruption budget allows no eviction.
+evict() {
+  k create --raw "/api/v1/namespaces/$NAMESPACE/pods/$1/eviction" --filename - &>/dev/null \
+    <<<'{"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": "'"$1"'"}}'
+}
+
+# Evicts every pod as fast as the budget allows, as a node drain does. The hasty players have just
+# looked the pods up, so may not again for 30 s, and lose calls if they are ever left without one.
+test_evictions() {
+  local old pod
+  old=$(ready_pods | cut -d' ' -f1)
+  config=HASTY_CONFIG start_client players-hasty play "dns:///matas-headless:$PORT"
+  await "players-hasty report" has_played players-hasty 0
+  for pod in $old; do await "$pod is evicted" evict "$pod"; done
+  await "the evicted pods are gone" only_new_pods_exist "$old"
+  expect_no_loss evictions players-hasty
+  k delete pod players-hasty --wait=false >/dev/null
+}
+
 test_scale_up() {
-  k scale deployment matas --replicas 3 >/dev/null
+  chart upgrade matas --set replicaCount=3 >/dev/null
   await "the new pod gets its share" calls_spread_over 3
   pass scale_up "percentages of calls: $spread"
+}
+
+# The second upgrade is one of a release that already scales itself.
+test_autoscaling_keeps_the_pods() {
+  local most replicas
+  for most in 10 11; do
+    chart upgrade matas --set autoscaling.enabled=true,autoscaling.maxReplicas=$most >/dev/null
+    replicas=$(k get deployment matas --output 'jsonpath={.spec.replicas}')
+    ((replicas == 3)) || fail "an upgrade with autoscaling left $replicas of 3 replicas"
+  done
+  pass autoscaling_keeps_the_pods "3 replicas after two upgrades"
 }
 
 test_same_best_move() {
@@ -219,11 +251,14 @@ openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=matas-test -keyout "
   -addext subjectAltName=DNS:options-matas-engine,DNS:options-matas-rules -out "$scratch/cert" \
   2>/dev/null
 k create secret generic client --from-file "CONFIG=$here/service_config.json" \
+  --from-literal "HASTY_CONFIG=$(grep -v waitForReady "$here/service_config.json")" \
   --from-file "CERT=$scratch/cert" --from-file "KEY=$scratch/key" >/dev/null
 
 test_spread
+test_evictions
 test_scale_up
 test_same_best_move
 test_rolling_restart
 test_killed_pods
+test_autoscaling_keeps_the_pods
 test_options

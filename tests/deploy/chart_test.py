@@ -16,6 +16,7 @@ EVERYTHING = {
     "serviceMonitor": {"enabled": True, "labels": {"release": "prometheus"}},
     "tls": {"secretName": "server", "clientCaSecretName": "clients"},
 }
+PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
 def helm(*words, values):
@@ -43,6 +44,10 @@ def flags(objects, name="matas"):
     return dict(word[2:].split("=", 1) for word in container(objects, name)["args"])
 
 
+def ports(objects, name):
+    return {port["name"]: port for port in objects[f"Service/{name}"]["spec"]["ports"]}
+
+
 class ChartTest(unittest.TestCase):
     def test_passes_helm_lint(self):
         for values in ({}, EVERYTHING):
@@ -64,6 +69,52 @@ class ChartTest(unittest.TestCase):
         spec = render()["Deployment/matas"]["spec"]
         self.assertGreater(spec["minReadySeconds"], 30)
         self.assertEqual(spec["strategy"]["rollingUpdate"]["maxUnavailable"], 0)
+
+    def test_an_evicted_pod_serves_until_a_clients_next_dns_lookup(self):
+        objects = render()
+        before_sigterm = container(objects)["lifecycle"]["preStop"]["sleep"]["seconds"]
+        self.assertGreaterEqual(before_sigterm + int(flags(objects)["drain_delay"][:-1]), 30 + 10)
+
+    def test_spreading_demands_no_zone_label(self):
+        spec = pod(render())
+        keys = [constraint["topologyKey"] for constraint in spec["topologySpreadConstraints"]]
+        self.assertEqual(keys, ["kubernetes.io/hostname"])
+        [apart] = spec["affinity"]["podAntiAffinity"][PREFERRED]
+        self.assertEqual(apart["podAffinityTerm"]["topologyKey"], "topology.kubernetes.io/zone")
+
+    def test_a_given_affinity_is_kept(self):
+        nodes = {PREFERRED: [{"weight": 1, "preference": {}}]}
+        affinity = pod(render(affinity={"nodeAffinity": nodes}))["affinity"]
+        self.assertEqual(affinity["nodeAffinity"], nodes)
+        self.assertIn("podAntiAffinity", affinity)
+        own = {"podAntiAffinity": {PREFERRED: [{"weight": 1, "podAffinityTerm": {}}]}}
+        self.assertEqual(pod(render(affinity=own))["affinity"], own)
+
+    def test_a_null_override_removes_what_is_inherited(self):
+        engine = {
+            "resources": {"limits": {"cpu": None}, "requests": None},
+            "flags": {"max_connection_age": None},
+            "nodeSelector": {"pool": None},
+            "tolerations": None,
+        }
+        objects = render(
+            nodeSelector={"pool": "small"},
+            tolerations=[{"operator": "Exists"}],
+            split={"enabled": True, "engine": engine},
+        )
+        resources = container(objects, "matas-engine")["resources"]
+        self.assertEqual(resources, {"limits": {"memory": "512Mi"}})
+        self.assertEqual(container(objects, "matas-rules")["resources"]["limits"]["cpu"], 2)
+        for name, kept in (("matas-engine", False), ("matas-rules", True)):
+            self.assertEqual("max_connection_age" in flags(objects, name), kept)
+            self.assertEqual("pool" in pod(objects, name).get("nodeSelector", {}), kept)
+            self.assertEqual("tolerations" in pod(objects, name), kept)
+
+    def test_both_services_declare_tls(self):
+        for tls, protocol in (({}, "grpc"), ({"secretName": "server"}, "tls")):
+            objects = render(tls=tls)
+            for name in ("matas", "matas-headless"):
+                self.assertEqual(ports(objects, name)["grpc"]["appProtocol"], protocol)
 
     def test_the_kubelet_waits_for_the_whole_shutdown(self):
         objects = render(shutdown={"preStopSeconds": 7, "drainSeconds": 0, "graceSeconds": 100})

@@ -2,6 +2,6 @@ apiVersion: v2
 name: matas
 description: A stateless gRPC chess service
 type: application
-version: 0.1.0
+version: 0.2.0
 # The image has no shell, so preStop needs the kubelet's own sleep action.
 kubeVersion: ">=1.30.0-0"

@@ -41,19 +41,19 @@ flags:
 split:
   enabled: false
   # Each may override replicaCount, resources, autoscaling, flags, nodeSelector, tolerations and
-  # affinity.
+  # affinity. A null removes what it would inherit, as in `resources: {limits: {cpu: null}}`.
   rules: {}
   engine: {}
 
 rollout:
-  # Old pods stay this long after new ones are ready. It must exceed the 30 s that a gRPC client
-  # leaves between DNS lookups, plus the time for which your cluster caches DNS answers.
+  # Old pods stay this long after new ones are ready, so that clients find the new ones first.
   minReadySeconds: 40
   maxSurge: 100%
 
 shutdown:
-  # The pod serves on while Services and DNS drop it.
-  preStopSeconds: 5
+  # The pod serves on after Services and DNS drop it. With drainSeconds, this must cover the 30 s
+  # that a gRPC client leaves between DNS lookups, plus the time for which answers are cached.
+  preStopSeconds: 35
   # Then it serves on while its health says NOT_SERVING.
   drainSeconds: 5
   # Then the calls in progress have this long to finish.
@@ -74,12 +74,16 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 
-# Pods are spread over each of these node labels.
 topologySpread:
+  # Pods are spread over each of these labels. Every node needs them all: the scheduler leaves a
+  # node that lacks one out of the spreading altogether.
   keys:
-    - topology.kubernetes.io/zone
     - kubernetes.io/hostname
   whenUnsatisfiable: ScheduleAnyway
+  # Pods also avoid each other by these labels, on the nodes that have them. A preferred
+  # podAntiAffinity of your own in `affinity` takes the place of this.
+  optionalKeys:
+    - topology.kubernetes.io/zone
 
 # Admits only these NetworkPolicyPeers, and lets nothing out. An empty list admits nobody.
 networkPolicy:

@@ -21,9 +21,39 @@ and with `name`, `services`, `selector` and `labels` added.
         "selector" $selector
         "labels" $labels -}}
   {{- $overrides := get $.Values.split . | default dict -}}
-  {{- $_ := set $workloads . (mergeOverwrite (deepCopy $.Values) $overrides $own) -}}
+  {{- $_ := set $workloads . (mergeOverwrite (deepCopy $.Values) (deepCopy $overrides) $own) -}}
 {{- end -}}
+{{- include "matas.dropNulls" $workloads -}}
 {{- toYaml $workloads -}}
+{{- end -}}
+
+{{/* Removes a map's null entries, at every depth. Helm removes only those that hide a default. */}}
+{{- define "matas.dropNulls" -}}
+{{- range $key, $value := . -}}
+  {{- if kindIs "invalid" $value -}}
+    {{- $_ := unset $ $key -}}
+  {{- else if kindIs "map" $value -}}
+    {{- include "matas.dropNulls" $value -}}
+  {{- end -}}
+{{- end -}}
+{{- end -}}
+
+{{/* The pods' affinity, as YAML: the given one, and topologySpread.optionalKeys. Takes a workload. */}}
+{{- define "matas.affinity" -}}
+{{- $affinity := deepCopy (.affinity | default dict) -}}
+{{- $terms := list -}}
+{{- range .topologySpread.optionalKeys -}}
+  {{- $term := dict
+        "topologyKey" .
+        "labelSelector" (dict "matchLabels" $.selector)
+        "matchLabelKeys" (list "pod-template-hash") -}}
+  {{- $terms = append $terms (dict "weight" 100 "podAffinityTerm" $term) -}}
+{{- end -}}
+{{- with $terms -}}
+  {{- $apart := dict "preferredDuringSchedulingIgnoredDuringExecution" . -}}
+  {{- $affinity = merge $affinity (dict "podAntiAffinity" $apart) -}}
+{{- end -}}
+{{- toYaml $affinity -}}
 {{- end -}}
 
 {{/* Takes a workload. */}}

@@ -10,6 +10,11 @@ kind: Deployment
 spec:
   {{- if not .autoscaling.enabled }}
   replicas: {{ int .replicaCount }}
+  {{- else }}
+  {{- /* Kubernetes resets a count that an upgrade leaves out to 1, so the live one is repeated. */}}
+  {{- with lookup "apps/v1" "Deployment" $.Release.Namespace .name | dig "spec" "replicas" 0 }}
+  replicas: {{ . }}
+  {{- end }}
   {{- end }}
   minReadySeconds: {{ .rollout.minReadySeconds }}
   strategy:
@@ -30,11 +35,12 @@ spec:
       {{- /* The server may take 3 s to exit after its grace. */}}
       terminationGracePeriodSeconds: {{ add .shutdown.preStopSeconds .shutdown.drainSeconds .shutdown.graceSeconds 5 }}
       securityContext: {{- toYaml .podSecurityContext | nindent 8 }}
-      {{- range $key, $value := pick . "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" "affinity" }}
+      {{- range $key, $value := pick . "imagePullSecrets" "priorityClassName" "nodeSelector" "tolerations" }}
       {{- if $value }}
       {{ $key }}: {{- toYaml $value | nindent 8 }}
       {{- end }}
       {{- end }}
+      affinity: {{- include "matas.affinity" . | nindent 8 }}
       {{- $spread := .topologySpread }}
       {{- with $spread.keys }}
       topologySpreadConstraints:
@@ -77,7 +83,9 @@ spec:
             preStop:
               sleep: {seconds: {{ int . }}}
           {{- end }}
-          resources: {{- toYaml .resources | nindent 12 }}
+          {{- with .resources }}
+          resources: {{- toYaml . | nindent 12 }}
+          {{- end }}
           securityContext: {{- toYaml .securityContext | nindent 12 }}
           terminationMessagePolicy: FallbackToLogsOnError
       {{- with $secrets }}

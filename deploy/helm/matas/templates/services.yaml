@@ -1,4 +1,5 @@
 {{- range include "matas.workloads" . | fromYaml }}
+{{- $grpc := empty .tls.secretName | ternary "grpc" "tls" }}
 ---
 apiVersion: v1
 kind: Service
@@ -9,7 +10,7 @@ kind: Service
 spec:
   selector: {{- toYaml .selector | nindent 4 }}
   ports:
-    - {name: grpc, port: {{ .service.port }}, targetPort: grpc, appProtocol: {{ empty .tls.secretName | ternary "grpc" "tls" }}}
+    - {name: grpc, port: {{ .service.port }}, targetPort: grpc, appProtocol: {{ $grpc }}}
 ---
 apiVersion: v1
 kind: Service
@@ -18,6 +19,6 @@ spec:
   clusterIP: None
   selector: {{- toYaml .selector | nindent 4 }}
   ports:
-    - {name: grpc, port: 50051, targetPort: grpc}
+    - {name: grpc, port: 50051, targetPort: grpc, appProtocol: {{ $grpc }}}
     - {name: metrics, port: 9090, targetPort: metrics}
 {{- end }}
