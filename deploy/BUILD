@@ -1,5 +1,9 @@
 exports_files(
-    ["service_config.json"],
+    [
+        "helm/matas/files/alerts.yaml",
+        "helm/matas/files/dashboard.json",
+        "service_config.json",
+    ],
     visibility = ["//tests/deploy:__pkg__"],
 )
 

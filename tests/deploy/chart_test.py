@@ -1,6 +1,7 @@
 """What the Helm chart renders and refuses. Needs helm and PyYAML, which the lint packages have."""
 
 import json
+import re
 import subprocess
 import sys
 import unittest
@@ -15,6 +16,9 @@ EVERYTHING = {
     "networkPolicy": {"enabled": True},
     "serviceMonitor": {"enabled": True, "labels": {"release": "prometheus"}},
     "tls": {"secretName": "server", "clientCaSecretName": "clients"},
+    "http": {"enabled": True},
+    "alerts": {"enabled": True},
+    "dashboard": {"enabled": True},
 }
 PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
@@ -150,11 +154,11 @@ class ChartTest(unittest.TestCase):
 
     def test_each_selector_finds_only_its_own_pods(self):
         objects = render(**EVERYTHING, podLabels={"app.kubernetes.io/component": "other"})
-        self.assertEqual(len(objects), 14)
+        self.assertEqual(len(objects), 17)
         for key, found in objects.items():
-            selector = found["spec"].get("selector") or found["spec"].get("podSelector")
-            if key.startswith("HorizontalPodAutoscaler"):
+            if key.startswith(("ConfigMap", "HorizontalPodAutoscaler", "PrometheusRule")):
                 continue
+            selector = found["spec"].get("selector") or found["spec"].get("podSelector")
             wanted = selector.get("matchLabels", selector).items()
             for name in ("matas-rules", "matas-engine"):
                 labels = objects[f"Deployment/{name}"]["spec"]["template"]["metadata"]["labels"]
@@ -162,7 +166,7 @@ class ChartTest(unittest.TestCase):
 
     def test_a_long_release_name_still_makes_dns_labels(self):
         objects = render("x" * 53, **EVERYTHING)
-        self.assertEqual(len(objects), 14)
+        self.assertEqual(len(objects), 17)
         self.assertEqual(max(len(o["metadata"]["name"]) for o in objects.values()), 63)
 
     def test_tls_files_are_mounted_and_probes_avoid_them(self):
@@ -181,6 +185,62 @@ class ChartTest(unittest.TestCase):
         only_grpc = [{"ports": [{"port": "grpc"}], "from": [{"podSelector": {}}]}]
         self.assertEqual(policy["spec"]["ingress"], only_grpc)
 
+    def test_http_is_off_by_default(self):
+        objects = render()
+        self.assertNotIn("http_listen", flags(objects))
+        self.assertEqual(list(ports(objects, "matas")), ["grpc"])
+
+    def test_http_is_reached_through_both_services_by_grpcs_peers(self):
+        objects = render(
+            http={"enabled": True, "port": 443},
+            tls={"secretName": "server"},
+            networkPolicy={"enabled": True},
+        )
+        self.assertEqual(flags(objects)["http_listen"], "[::]:8080")
+        self.assertIn({"name": "http", "containerPort": 8080}, container(objects)["ports"])
+        for name, port in (("matas", 443), ("matas-headless", 8080)):
+            wanted = {"name": "http", "port": port, "targetPort": "http", "appProtocol": "https"}
+            self.assertEqual(ports(objects, name)["http"], wanted)
+        rule = {"ports": [{"port": "http"}], "from": [{"podSelector": {}}]}
+        self.assertIn(rule, objects["NetworkPolicy/matas"]["spec"]["ingress"])
+
+    def test_traces_get_their_variables_and_a_way_out(self):
+        secret = {"secretKeyRef": {"name": "collector", "key": "headers"}}
+        env = [
+            {"name": "OTEL_TRACES_SAMPLER_ARG", "value": "0.01"},
+            {"name": "OTEL_EXPORTER_OTLP_HEADERS", "valueFrom": secret},
+        ]
+        egress = [{"ports": [{"port": 4317}]}]
+        objects = render(env=env, networkPolicy={"enabled": True, "egress": egress})
+        self.assertEqual(container(objects)["env"], env)
+        self.assertEqual(objects["NetworkPolicy/matas"]["spec"]["egress"], egress)
+
+    def test_any_architecture_will_do(self):
+        self.assertNotIn("nodeSelector", pod(render()))
+
+    def test_alerts_watch_only_their_own_pods(self):
+        objects = render(**EVERYTHING)
+        for name in ("matas-rules", "matas-engine"):
+            [group] = objects[f"PrometheusRule/{name}"]["spec"]["groups"]
+            self.assertGreater(len(group["rules"]), 3)
+            for rule in group["rules"]:
+                series = re.findall(r"\b(?:matas_\w+|up)\b(.*)", rule["expr"])
+                self.assertTrue(series)
+                for rest in series:
+                    self.assertRegex(rest, f'^{{namespace="default", job="{name}-headless"')
+
+    def test_the_dashboard_arrives_whole(self):
+        found = render(dashboard={"enabled": True})["ConfigMap/matas-dashboard"]
+        self.assertEqual(found["metadata"]["labels"]["grafana_dashboard"], "1")
+        source = json.loads((ROOT / "deploy/helm/matas/files/dashboard.json").read_text())
+        self.assertEqual([json.loads(text) for text in found["data"].values()], [source])
+
+    def test_values_kept_from_an_older_release_still_render(self):
+        # `helm upgrade --reuse-values` leaves out the defaults that a newer chart adds.
+        added = {"http": None, "env": None, "alerts": None, "dashboard": None}
+        older = render(**added, topologySpread={"optionalKeys": None})
+        self.assertCountEqual(older, render())
+
     def test_bad_values_are_refused_by_name(self):
         for values, name in (
             ({"replicas": 3}, "replicas"),
@@ -189,6 +249,10 @@ class ChartTest(unittest.TestCase):
             ({"rollout": {"maxSurge": 0}}, "maxSurge"),
             ({"split": {"engine": {"image": {}}}}, "image"),
             ({"flags": {"listen": ":1"}}, "flags.listen"),
+            ({"flags": {"http_listen": ":1"}}, "flags.http_listen"),
+            ({"http": {"enabled": True, "port": 50051}}, "http.port"),
+            ({"env": [{"name": "OTEL_TRACES_SAMPLER_ARG", "value": 0.01}]}, "env"),
+            ({"alerts": {"enabled": True}}, "needs serviceMonitor.enabled"),
             ({"tls": {"clientCaSecretName": "clients"}}, "needs tls.secretName"),
             ({"autoscaling": {"enabled": True, "minReplicas": 11}}, "minReplicas"),
         ):

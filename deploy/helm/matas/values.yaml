@@ -37,11 +37,15 @@ flags:
   # Clients look for new pods only when a connection ends.
   max_connection_age: 30s
 
+# The container's environment, as Kubernetes EnvVars. This is for the OTEL_* variables of traces:
+#   - {name: OTEL_EXPORTER_OTLP_ENDPOINT, value: "http://collector.tracing:4317"}
+env: []
+
 # Runs RulesService and EngineService as two Deployments, each with Services of its own.
 split:
   enabled: false
-  # Each may override replicaCount, resources, autoscaling, flags, nodeSelector, tolerations and
-  # affinity. A null removes what it would inherit, as in `resources: {limits: {cpu: null}}`.
+  # Each may override replicaCount, resources, autoscaling, flags, env, nodeSelector, tolerations
+  # and affinity. A null removes what it would inherit, as in `resources: {limits: {cpu: null}}`.
   rules: {}
   engine: {}
 
@@ -64,6 +68,12 @@ service:
   port: 50051
   annotations: {}
 
+# The same API over HTTP and JSON, on both Services. It shares gRPC's TLS and networkPolicy.grpcFrom.
+http:
+  enabled: false
+  # Of the ClusterIP Service. Clients of the headless one dial the pods' own port, 8080.
+  port: 8080
+
 tls:
   # A Secret with tls.crt and tls.key turns TLS on. A renewed one is picked up without a restart.
   secretName: ""
@@ -85,19 +95,32 @@ topologySpread:
   optionalKeys:
     - topology.kubernetes.io/zone
 
-# Admits only these NetworkPolicyPeers, and lets nothing out. An empty list admits nobody.
+# Admits only these NetworkPolicyPeers. An empty list admits nobody.
 networkPolicy:
   enabled: false
   grpcFrom:
     - podSelector: {}
   metricsFrom:
     - namespaceSelector: {}
+  # NetworkPolicyEgressRules; with none, nothing gets out. Traces need DNS and their collector.
+  egress: []
 
 # Needs the Prometheus Operator.
 serviceMonitor:
   enabled: false
   interval: 30s
   labels: {}
+
+# The rules of files/alerts.yaml, as a PrometheusRule. Needs serviceMonitor.
+alerts:
+  enabled: false
+  labels: {}
+
+# files/dashboard.json, in a ConfigMap with the label that Grafana's sidecar looks for.
+dashboard:
+  enabled: false
+  labels:
+    grafana_dashboard: "1"
 
 # These two meet the restricted Pod Security profile.
 podSecurityContext:
@@ -116,7 +139,7 @@ securityContext:
 podAnnotations: {}
 podLabels: {}
 priorityClassName: ""
-nodeSelector:
-  kubernetes.io/arch: amd64
+# With an image for one architecture in a mixed cluster, set kubernetes.io/arch here.
+nodeSelector: {}
 tolerations: []
 affinity: {}

@@ -1,11 +1,15 @@
+{{- define "matas.name" -}}
+{{- $name := contains "matas" .Release.Name | ternary .Release.Name (print .Release.Name "-matas") -}}
+{{- /* 47 leaves room for "-engine-headless" in a DNS label. */ -}}
+{{- .Values.fullnameOverride | default $name | trunc 47 | trimSuffix "-" -}}
+{{- end -}}
+
 {{/*
 A YAML map from component (server, or rules and engine) to its values, with the overrides applied
 and with `name`, `services`, `selector` and `labels` added.
 */}}
 {{- define "matas.workloads" -}}
-{{- $name := contains "matas" .Release.Name | ternary .Release.Name (print .Release.Name "-matas") -}}
-{{- /* 47 leaves room for "-engine-headless" in a DNS label. */ -}}
-{{- $name = .Values.fullnameOverride | default $name | trunc 47 | trimSuffix "-" -}}
+{{- $name := include "matas.name" . -}}
 {{- $workloads := dict -}}
 {{- range .Values.split.enabled | ternary (list "rules" "engine") (list "server") -}}
   {{- $selector := dict
@@ -72,6 +76,7 @@ metadata:
       "listen" "[::]:50051"
       "probe_listen" "[::]:50052"
       "metrics_listen" "[::]:9090"
+      "http_listen" ((.http).enabled | default false | ternary "[::]:8080" "")
       "services" .services
       "drain_delay" (printf "%ds" (int .shutdown.drainSeconds))
       "shutdown_grace" (printf "%ds" (int .shutdown.graceSeconds))
@@ -85,7 +90,7 @@ metadata:
 {{- end -}}
 {{- range $flag, $value := .flags -}}
 {{- if hasKey $own $flag -}}
-  {{- fail (printf "flags.%s: the chart sets this flag; see its tls, shutdown and split values" $flag) -}}
+  {{- fail (printf "flags.%s: the chart sets this flag; see its http, tls, shutdown and split values" $flag) -}}
 {{- end -}}
 {{- /* toJson, since a large number would otherwise be written as 1e+06. */}}
 - {{ printf "--%s=%s" $flag (kindIs "string" $value | ternary $value (toJson $value)) | quote }}

@@ -59,8 +59,14 @@ spec:
           image: "{{ .image.repository }}{{ with .image.digest }}@{{ . }}{{ else }}:{{ .image.tag }}{{ end }}"
           imagePullPolicy: {{ .image.pullPolicy }}
           args: {{- include "matas.arguments" . | trim | nindent 12 }}
+          {{- with .env }}
+          env: {{- toYaml . | nindent 12 }}
+          {{- end }}
           ports:
             - {name: grpc, containerPort: 50051}
+            {{- if (.http).enabled }}
+            - {name: http, containerPort: 8080}
+            {{- end }}
             - {name: probes, containerPort: 50052}
             - {name: metrics, containerPort: 9090}
           # The kubelet speaks no TLS, so the probes have a plaintext port that serves only health.
