@@ -16,6 +16,7 @@ programs(name = "programs")
 
 prebuilt(
     name = "abseil",
+    arm64_deps = ["@//tools/build:abseil_backports"],
     targets = {"abseil": ["absl_*"]},
 )
 

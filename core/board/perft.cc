@@ -39,6 +39,7 @@ struct Portable {
   }
 };
 
+#ifdef __x86_64__
 struct Bmi2 {
   template <Color kUs>
   [[gnu::flatten, gnu::noinline, gnu::target("bmi,bmi2")]] static uint64_t Moves(
@@ -51,6 +52,7 @@ struct Bmi2 {
     return CountLines<Bmi2, kUs>(board, depth);
   }
 };
+#endif
 
 template <typename Target, Color kUs>
 uint64_t Count(const Board& board, int depth) {
@@ -68,8 +70,12 @@ uint64_t Count(const Position& position, int depth) {
 }  // namespace
 
 uint64_t Perft(const Position& position, int depth) {
-  const bool has_bmi2 = __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-  return has_bmi2 ? Count<Bmi2>(position, depth) : Count<Portable>(position, depth);
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
+    return Count<Bmi2>(position, depth);
+  }
+#endif
+  return Count<Portable>(position, depth);
 }
 
 uint64_t PortablePerft(const Position& position, int depth) {

@@ -11,6 +11,14 @@ google_rpc_library(
     ],
 )
 
+# What @abseil gains under --config=arm64.
+cc_library(
+    name = "abseil_backports",
+    hdrs = ["backports/absl/status/status_macros.h"],
+    includes = ["backports"],
+    visibility = ["//visibility:public"],
+)
+
 # True under --config=fuzz.
 config_setting(
     name = "fuzzing",

@@ -3,6 +3,7 @@
 # are there already, and prints the folder. Progress goes to standard error.
 #
 # Usage: tools/build/install_packages.sh NAME
+# The list arm64_libs is for linux-aarch64, and all others are for linux-64.
 set -euo pipefail
 shopt -s inherit_errexit
 
@@ -59,6 +60,8 @@ find_installer() {
 install() {
   local name=$1 list=$2 prefix=$3 installer
   installer=$(find_installer)
+  # The installer cannot see another platform's glibc. This is the version that the image ships.
+  if [[ $name == arm64_libs ]]; then export CONDA_SUBDIR=linux-aarch64 CONDA_OVERRIDE_GLIBC=2.28; fi
   say "Installing $(wc -l <"$list") pinned packages ($name) into $prefix. This happens once."
   rm -rf "$prefix" # What an interrupted installation left.
   if ! MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba} "$installer" create --yes --quiet --prefix "$prefix" \

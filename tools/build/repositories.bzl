@@ -3,6 +3,9 @@
 Their files are not inputs of actions, which spares Bazel hashing and sandboxing thousands of
 headers. Results still depend on them: a folder of packages is named by the hash of its list, and
 that name is in every command.
+
+Under --config=arm64 the compiler, the libraries and protoc are those of the arm64 lists. A C++
+program built so cannot run as a step of the build.
 """
 
 _PUBLIC = 'package(default_visibility = ["//visibility:public"])\n'
@@ -17,12 +20,23 @@ def _install(ctx, name):
         fail(result.stderr)
     return result.stdout.strip()
 
+def _arch(ctx):
+    return ctx.getenv("TARGET_ARCH")
+
+def _target_libs(ctx):
+    return _install(ctx, "arm64_libs" if _arch(ctx) == "arm64" else "libs")
+
+def _target_tools(ctx):
+    return _install(ctx, "arm64_tools" if _arch(ctx) == "arm64" else "libs")
+
 def _compiler(ctx):
     ctx.file("BUILD", """
 load("@matas//tools/build:toolchain.bzl", "pinned_toolchain")
-pinned_toolchain(name = "toolchain", libs = {libs}, clang = {clang})
+pinned_toolchain(name = "toolchain", arch = {arch}, gcc = {gcc}, libs = {libs}, clang = {clang})
 """.format(
-        libs = repr(_install(ctx, "libs")),
+        arch = repr(_arch(ctx)),
+        gcc = repr(_target_tools(ctx)),
+        libs = repr(_target_libs(ctx)),
         clang = repr(_install(ctx, "lint") if ctx.attr.clang else ""),
     ))
 
@@ -33,11 +47,11 @@ compiler = repository_rule(
 )
 
 def _prebuilt(ctx):
-    files = sorted([path.basename for path in ctx.path(_install(ctx, "libs") + "/lib").readdir()])
+    files = sorted([path.basename for path in ctx.path(_target_libs(ctx) + "/lib").readdir()])
     libraries = [f[len("lib"):-len(".so")] for f in files if f.endswith(".so")]
     build = _PUBLIC
     for name, parts in ctx.attr.targets.items():
-        linkopts, deps = ["-Wl,--as-needed"], []
+        linkopts, deps = ["-Wl,--as-needed"], list(ctx.attr.arm64_deps if _arch(ctx) == "arm64" else [])
         for part in parts:
             if part[0] in ":@":
                 deps.append(part)
@@ -51,21 +65,25 @@ def _prebuilt(ctx):
 prebuilt = repository_rule(
     doc = "Shared libraries as C++ targets. A binary loads only those whose symbols it uses.",
     implementation = _prebuilt,
-    attrs = {"targets": attr.string_list_dict(
-        doc = "For each target, its libraries (`name` or `prefix*`) and the labels it depends on.",
-    )},
+    attrs = {
+        "arm64_deps": attr.string_list(doc = "Labels that each target also depends on for arm64."),
+        "targets": attr.string_list_dict(
+            doc = "For each target, its libraries (`name` or `prefix*`) and the labels it depends on.",
+        ),
+    },
 )
 
 def _programs(ctx):
     libs = _install(ctx, "libs")
-    ctx.file("paths.bzl", "LIBS = %r\nPYTHON = %r\n" % (libs, _install(ctx, "python")))
+    folders = (libs, _target_tools(ctx), _install(ctx, "python"))
+    ctx.file("paths.bzl", "LIBS = %r\nPROTOC = %r\nPYTHON = %r\n" % folders)
     for name in ["code", "error_details", "status"]:
         proto = "google/rpc/%s.proto" % name
         ctx.symlink("%s/lib/python3.11/site-packages/%s" % (libs, proto), proto)
     ctx.file("BUILD", _PUBLIC + 'exports_files(glob(["google/rpc/*"]))\n')
 
 programs = repository_rule(
-    doc = "google/rpc/*.proto, and in `:paths.bzl` the folders of protoc (`LIBS`) and `PYTHON`.",
+    doc = "google/rpc/*.proto, and in `:paths.bzl` the folders `LIBS`, `PROTOC` and `PYTHON`.",
     implementation = _programs,
 )
 

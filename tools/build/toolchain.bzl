@@ -3,12 +3,22 @@
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
 load("@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl", "feature", "flag_group", "flag_set", "tool_path")
 
-_TRIPLE = "x86_64-conda-linux-gnu"
+_ARCHITECTURES = {
+    "amd64": struct(
+        cpu = "k8",
+        triple = "x86_64-conda-linux-gnu",
+        # Pods land on mixed nodes; newer instructions are chosen at start-up.
+        flags = ["-march=x86-64-v2"],
+    ),
+    "arm64": struct(
+        cpu = "aarch64",
+        triple = "aarch64-conda-linux-gnu",
+        # `char` is signed, as where the tests run. -Wpsabi only notes changes since older GCCs.
+        flags = ["-march=armv8-a", "-fsigned-char", "-Wno-psabi"],
+    ),
+}
 
 _COMPILE_FLAGS = [
-    "-std=c++20",
-    "-O2",
-    "-march=x86-64-v2",  # Pods land on mixed nodes; newer instructions are chosen at start-up.
     "-ffp-contract=off",  # The same results with and without fused multiply-add.
     "-fPIE",  # Unlike -fPIC, it lets calls and tables within the program bind directly.
     "-fstack-protector-strong",
@@ -36,8 +46,9 @@ def _flags(name, actions, flags):
     )
 
 def _config(ctx):
-    libs, clang = ctx.attr.libs, ctx.attr.clang
-    binutil = "%s/bin/%s-" % (libs, _TRIPLE)
+    arch = _ARCHITECTURES[ctx.attr.arch]
+    gcc, libs, clang = ctx.attr.gcc, ctx.attr.libs, ctx.attr.clang
+    binutil = "%s/bin/%s-" % (gcc, arch.triple)
     tools = {name: binutil + name for name in ["ar", "cpp", "ld", "nm", "objdump", "strip"]}
     tools["gcc"] = clang + "/bin/clang++" if clang else binutil + "g++"
     driver_flags = []
@@ -45,49 +56,55 @@ def _config(ctx):
         # GCC's standard library and name mangling, which the prebuilt libraries have.
         driver_flags = [
             "--no-default-config",
-            "--target=" + _TRIPLE,
-            "--gcc-toolchain=" + libs,
-            "--sysroot=%s/%s/sysroot" % (libs, _TRIPLE),
+            "--target=" + arch.triple,
+            "--gcc-toolchain=" + gcc,
+            "--sysroot=%s/%s/sysroot" % (gcc, arch.triple),
             "-fclang-abi-compat=17",
         ]
+    compile_flags = ["-std=c++20", "-O2"] + arch.flags + _COMPILE_FLAGS
+    link_flags = _LINK_FLAGS + ["-L%s/lib" % libs, "-Wl,-rpath,%s/lib" % libs]
+    if gcc != libs:  # A cross linker does not look along -rpath.
+        link_flags.append("-Wl,-rpath-link,%s/lib" % libs)
     return cc_common.create_cc_toolchain_config_info(
         ctx = ctx,
         toolchain_identifier = ctx.label.workspace_name,
         compiler = "clang" if clang else "gcc",
-        target_system_name = _TRIPLE,
-        target_cpu = "k8",
+        target_system_name = arch.triple,
+        target_cpu = arch.cpu,
         target_libc = "glibc",
         tool_paths = [tool_path(name = name, path = path) for name, path in tools.items()],
-        cxx_builtin_include_directories = [libs] + ([clang] if clang else []),
+        cxx_builtin_include_directories = [folder for folder in [gcc, libs, clang] if folder],
         features = [
             _flags(
                 "default_compile_flags",
                 [ACTION_NAMES.cpp_compile],
-                driver_flags + _COMPILE_FLAGS + ["-isystem", libs + "/include"],
+                driver_flags + compile_flags + ["-isystem", libs + "/include"],
             ),
             _flags(
                 "default_link_flags",
                 [ACTION_NAMES.cpp_link_executable],
-                driver_flags + _LINK_FLAGS + ["-L%s/lib" % libs, "-Wl,-rpath,%s/lib" % libs],
+                driver_flags + link_flags,
             ),
         ],
     )
 
 _toolchain_config = rule(
     implementation = _config,
-    attrs = {"clang": attr.string(), "libs": attr.string()},
+    attrs = {name: attr.string() for name in ["arch", "clang", "gcc", "libs"]},
     provides = [CcToolchainConfigInfo],
 )
 
-def pinned_toolchain(name, libs, clang):
+def pinned_toolchain(name, arch, gcc, libs, clang):
     """Declares the toolchain.
 
     Args:
       name: The target to register.
-      libs: The folder that holds GCC and the libraries.
+      arch: "amd64" or "arm64".
+      gcc: The folder that holds GCC for that architecture.
+      libs: The folder that holds its libraries.
       clang: The folder that holds Clang, or "" for GCC.
     """
-    _toolchain_config(name = name + "_config", libs = libs, clang = clang)
+    _toolchain_config(name = name + "_config", arch = arch, gcc = gcc, libs = libs, clang = clang)
     native.filegroup(name = name + "_no_files")
     native.cc_toolchain(
         name = name + "_cc",
