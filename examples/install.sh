@@ -15,17 +15,12 @@ debian_packages() {
   DEBIAN_FRONTEND=noninteractive "${apt[@]}" install -y --no-install-recommends "$@"
 }
 
+# The examples link to the client's folder, which is built anew so that it follows the protos.
 node_packages() {
-  if ! command -v npm >/dev/null ||
-    ! printf '%s\n' v20.19 "$(node --version)" | sort --check=quiet --version-sort; then
-    echo "This needs Node.js 20.19 or later, with npm."
-    exit 1
-  fi
-  exec 9<package.json
-  flock 9
-  cmp --silent package-lock.json node_modules/.installed && return
-  npm ci --ignore-scripts --prefer-offline --no-audit --no-fund
-  cp package-lock.json node_modules/.installed
+  local client=../clients/typescript
+  ../tools/build/install_npm.sh "$client"
+  flock "$client/package.json" npm --prefix "$client" run --silent build
+  ../tools/build/install_npm.sh .
 }
 
 # Debian's gRPC would choose protobuf 1.3 by itself, which is too old for the generated code.
@@ -39,7 +34,7 @@ go_packages() {
 
 for part in "$@"; do
   case $part in
-    node) (node_packages) ;;
+    node) node_packages ;;
     go) go_packages ;;
     browser)
       [[ -n ${CHROMIUM:-} ]] || command -v chromium-headless-shell chromium >/dev/null ||
