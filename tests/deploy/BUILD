@@ -8,3 +8,13 @@ py_test(
     data = ["//deploy:service_config.json"],
     deps = ["//proto/matas/v1:services_py"],
 )
+
+py_test(
+    name = "monitoring_test",
+    srcs = ["monitoring_test.py"],
+    data = [
+        "//deploy:helm/matas/files/alerts.yaml",
+        "//deploy:helm/matas/files/dashboard.json",
+    ],
+    deps = ["//tests/e2e:support"],
+)
