@@ -107,7 +107,7 @@ class ChartTest(unittest.TestCase):
             split={"enabled": True, "engine": engine},
         )
         resources = container(objects, "matas-engine")["resources"]
-        self.assertEqual(resources, {"limits": {"memory": "512Mi"}})
+        self.assertEqual(resources, {"limits": {"memory": "1Gi"}})
         self.assertEqual(container(objects, "matas-rules")["resources"]["limits"]["cpu"], 2)
         for name, kept in (("matas-engine", False), ("matas-rules", True)):
             self.assertEqual("max_connection_age" in flags(objects, name), kept)
@@ -149,7 +149,7 @@ class ChartTest(unittest.TestCase):
         self.assertIn("HorizontalPodAutoscaler/matas-engine", objects)
         for service, cpu in (("rules", 2), ("engine", 8)):
             limits = container(objects, f"matas-{service}")["resources"]["limits"]
-            self.assertEqual(limits, {"cpu": cpu, "memory": "512Mi"})
+            self.assertEqual(limits, {"cpu": cpu, "memory": "1Gi"})
             self.assertEqual(flags(objects, f"matas-{service}")["services"], service)
 
     def test_each_selector_finds_only_its_own_pods(self):

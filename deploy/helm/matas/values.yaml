@@ -14,14 +14,15 @@ imagePullSecrets: []
 # Ignored when autoscaling is enabled.
 replicaCount: 2
 
-# The server sizes its worker pools by the CPU limit.
+# The server sizes its worker pools by the CPU limit. The memory limit covers two CPUs with every
+# limit of the server reached at once; see "Memory" in docs/operations.md.
 resources:
   requests:
     cpu: 250m
     memory: 128Mi
   limits:
     cpu: 2
-    memory: 512Mi
+    memory: 1Gi
 
 # Needs the metrics API (metrics-server).
 autoscaling:
