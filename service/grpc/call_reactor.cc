@@ -11,6 +11,7 @@
 #include "service/grpc/byte_buffers.h"
 #include "service/runtime/call.h"
 #include "service/runtime/errors.h"
+#include "service/runtime/message_limits.h"
 #include "service/runtime/mutex.h"
 #include "service/runtime/transport.h"
 
@@ -85,8 +86,10 @@ class CallReactor final : public grpc::ServerGenericBidiReactor, public Transpor
       if (context_.IsCancelled()) return call_->OnCancelled();
       return call_->Reject(InvalidField("request", "missing"));
     }
-    if (!call_->ReserveRequest(size)) return request_.Clear();
-    call_->Start(TakeBytes(request_));
+    absl::StatusOr<std::string> request = TakeRequest(
+        request_, kMaxRequestBytes, [this](size_t bytes) { return call_->ReserveRequest(bytes); });
+    if (!request.ok()) return call_->Reject(request.status());
+    call_->Start(*std::move(request));
   }
 
   void OnWriteDone(bool ok) override {

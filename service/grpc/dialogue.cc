@@ -75,11 +75,11 @@ void Dialogue::Flush() {
 void Dialogue::OnReadDone(bool ok) {
   peer_->CountDelivered(*this, ok ? request_.Length() : 0);
   if (!ok) return End(grpc::Status::OK);
-  if (request_.Length() > kSmallRequestBytes) {
-    request_.Clear();
-    return End({grpc::StatusCode::INVALID_ARGUMENT, "request: more than the limit of 4096 bytes"});
-  }
-  listener_(TakeBytes(request_), *this);
+  const absl::StatusOr<std::string> request =
+      TakeRequest(request_, kSmallRequestBytes, [](size_t /*bytes*/) { return true; });
+  if (request.ok()) return listener_(*request, *this);
+  End({static_cast<grpc::StatusCode>(request.status().code()),
+       std::string(request.status().message())});
 }
 
 void Dialogue::OnWriteDone(bool ok) {

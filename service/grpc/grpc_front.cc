@@ -36,6 +36,7 @@ void SetConnectionPolicy(const GrpcFront::Options& options, grpc::ServerBuilder&
            // Probing lets any stream send megabytes that nobody has asked for. Without it, a
            // request that is being read still gets a window of 1 MiB.
            {GRPC_ARG_HTTP2_BDP_PROBE, 0},
+           {GRPC_ARG_ENABLE_PER_MESSAGE_DECOMPRESSION, 0},  // See TakeRequest.
            {GRPC_ARG_MAX_CONNECTION_AGE_MS, Milliseconds(options.max_connection_age)},
            {GRPC_ARG_MAX_CONNECTION_AGE_GRACE_MS, Milliseconds(options.max_connection_age_grace)},
            {GRPC_ARG_KEEPALIVE_TIME_MS, Milliseconds(options.keepalive_time)},

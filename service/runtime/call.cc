@@ -17,6 +17,7 @@ using std::chrono_literals::operator""us;
 using std::chrono_literals::operator""ms;
 using std::chrono_literals::operator""s;
 using Duration = SteadyClock::duration;
+using Patience = MemoryLedger::Patience;
 
 // Handing a call to a worker and back would cost a good part of this.
 constexpr Duration kMostForFrontThread = 250us;
@@ -65,6 +66,7 @@ bool Call::Open() {
     const MutexLock lock(mutex_);
     origin_.connection->last_used.store(arrival_, std::memory_order_relaxed);
     charge_.emplace(served_.admission.memory, origin_.connection, weak_from_this());
+    charge_->MarkWaiting(arrival_, Patience::kUnlimited);
     absl::Status charged = Recharge();
     if (charged.ok()) return true;
     End(std::move(charged));
@@ -276,7 +278,10 @@ void Call::Flush() {
     more = !backlog_.empty();
     const SteadyClock::time_point now = SteadyClock::now();
     writing_since_ = now;
-    charge_->MarkWaiting(now, origin_.deadline != SteadyClock::time_point::max());
+    // A client may buffer megabytes and ask for more only when it has read them all, so a slow
+    // reader looks like one that has stopped. Its deadline says how long it expects to need.
+    const bool has_deadline = origin_.deadline != SteadyClock::time_point::max();
+    charge_->MarkWaiting(now, has_deadline ? Patience::kUntilShort : Patience::kNone);
     if (!writes) {
       state_ = State::kFinished;
       finished = {.status = status_,

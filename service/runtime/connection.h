@@ -27,7 +27,10 @@ struct Connection {
 
   std::atomic<int> open_calls = 0;
   std::atomic<SteadyClock::time_point> last_used = SteadyClock::now();
-  int64_t held_bytes = 0;  // Guarded by the MemoryLedger.
+
+  // Guarded by the MemoryLedger.
+  int64_t held_bytes = 0;
+  SteadyClock::time_point last_refused;
 };
 
 }  // namespace matas

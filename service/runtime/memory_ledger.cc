@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iterator>
 #include <tuple>
 
@@ -14,6 +15,10 @@ using std::chrono_literals::operator""s;
 constexpr SteadyClock::duration kPatrolInterval = 250ms;
 // When memory is short, a caller who has done nothing for this long has stalled.
 constexpr SteadyClock::duration kShortStall = 1s;
+// An ordinary reply or request takes far less than this.
+constexpr SteadyClock::duration kNoticeableWait = 200ms;
+// For how long a refusal stands without another look at all the holdings.
+constexpr SteadyClock::duration kRefusalStands = 20ms;
 // An evicted call that has not left by then is stuck behind a socket that nobody reads.
 constexpr SteadyClock::duration kTimeToLeave = 2s;
 
@@ -40,8 +45,8 @@ bool MemoryLedger::Charge::Resize(int64_t bytes) {
   return granted;
 }
 
-void MemoryLedger::Charge::MarkWaiting(SteadyClock::time_point since, bool has_deadline) {
-  entry_->has_deadline.store(has_deadline, std::memory_order_relaxed);
+void MemoryLedger::Charge::MarkWaiting(SteadyClock::time_point since, Patience patience) {
+  entry_->patience.store(patience, std::memory_order_relaxed);
   entry_->waiting_since.store(since, std::memory_order_relaxed);
 }
 
@@ -83,42 +88,61 @@ bool MemoryLedger::MakeRoom(const Entry& asking, int64_t growth) {
   // On a quiet server the largest request gets in, however small the limit.
   if (large && held_ + leaving_ - asking.bytes < limit_ / 8) return true;
   if (large && (asking.bytes + growth > ceiling || leaving_ > limit_ / 2)) return false;
-  while (held_ + growth > ceiling) {
-    Entry* const heavier = HeaviestBefore(asking, growth);
-    if (heavier == nullptr) return false;
-    Evict(*heavier, ShedCause::kMemory);
+  if (held_ + growth <= ceiling) return true;
+
+  // A flood must not cost a search of all the holdings for each of its calls. So a refusal stands
+  // for a moment, and an eviction makes room for some more.
+  const SteadyClock::time_point now = SteadyClock::now();
+  if (!large && now < asking.caller->last_refused + kRefusalStands) return false;
+  const std::vector<Entry*> candidates = Candidates(asking, growth);
+  int64_t evictable = 0;
+  for (const Entry* candidate : candidates) evictable += candidate->bytes;
+  if (held_ - evictable + growth > ceiling) {
+    if (!large) asking.caller->last_refused = now;
+    return false;
+  }
+  for (Entry* candidate : candidates) {
+    if (held_ + growth <= ceiling - (candidate->bytes > kLargeBytes ? 0 : limit_ / 64)) break;
+    Evict(*candidate, ShedCause::kMemory);
   }
   return true;
 }
 
-MemoryLedger::Entry* MemoryLedger::HeaviestBefore(const Entry& asking, int64_t growth) {
+std::vector<MemoryLedger::Entry*> MemoryLedger::Candidates(const Entry& asking, int64_t growth) {
   const Connection& own = *asking.caller;
-  const auto weight = [&](const Entry& entry) {
+  const SteadyClock::time_point now = SteadyClock::now();
+  // Connections are compared coarsely, so that having a few calls at once makes nobody heavy.
+  const int64_t step = limit_ / 128;
+  const auto weight_of = [&](const Entry& entry) {
     const Connection& caller = *entry.caller;
     return std::tuple(caller.host->held_bytes + (caller.host == own.host ? growth : 0),
-                      caller.held_bytes + (&caller == &own ? growth : 0),
+                      (caller.held_bytes + (&caller == &own ? growth : 0)) / step,
+                      &entry != &asking && entry.waiting_since.load() < now - kNoticeableWait,
                       entry.bytes + (&entry == &asking ? growth : 0));
   };
-  const bool large = asking.bytes + growth > kLargeBytes;
-  const SteadyClock::time_point stalled = SteadyClock::now() - kShortStall;
-  const auto far_heavier = [&](const Connection& caller) {
+  const auto yields_to_large = [&](const Entry& entry) {
+    const Connection& caller = *entry.caller;
     const int64_t margin = growth + limit_ / 4;
-    return caller.host == own.host ? caller.held_bytes > own.held_bytes + margin
-                                   : caller.host->held_bytes > own.host->held_bytes + margin;
+    const bool far_heavier = caller.host == own.host
+                                 ? caller.held_bytes > own.held_bytes + margin
+                                 : caller.host->held_bytes > own.host->held_bytes + margin;
+    return far_heavier || (&caller != &own && entry.patience != Patience::kUnlimited &&
+                           entry.waiting_since.load() < now - kShortStall);
   };
 
-  Entry* heaviest = nullptr;
-  auto most = large ? std::tuple<int64_t, int64_t, int64_t>() : weight(asking);
+  const bool large = asking.bytes + growth > kLargeBytes;
+  const auto own_weight = weight_of(asking);
+  std::vector<std::pair<decltype(weight_of(asking)), Entry*>> weighed;
   for (Entry& entry : entries_) {
-    if (entry.eviction || entry.bytes == 0 || &entry == &asking || weight(entry) <= most) continue;
-    if (large && !far_heavier(*entry.caller) &&
-        (entry.caller == asking.caller || entry.waiting_since.load() > stalled)) {
-      continue;
-    }
-    heaviest = &entry;
-    most = weight(entry);
+    if (entry.eviction || entry.bytes == 0 || &entry == &asking) continue;
+    const auto weight = weight_of(entry);
+    if (large ? yields_to_large(entry) : weight > own_weight) weighed.emplace_back(weight, &entry);
   }
-  return heaviest;
+  std::ranges::stable_sort(weighed, std::greater(), [](const auto& pair) { return pair.first; });
+  std::vector<Entry*> candidates;
+  candidates.reserve(weighed.size());
+  for (const auto& [weight, entry] : weighed) candidates.push_back(entry);
+  return candidates;
 }
 
 void MemoryLedger::Book(Entry& entry, int64_t bytes) {
@@ -154,9 +178,11 @@ std::vector<std::shared_ptr<Connection>> MemoryLedger::Patrol() {
         stuck.push_back(entry.caller);
       }
     } else if (waiting_since < now - stall_timeout_) {
-      // A client may buffer megabytes and ask for more only when it has read them all, so a slow
-      // reader looks like one that has stopped. Its deadline says how long it expects to need.
-      if (!entry.has_deadline || held_ > limit_ / 2) Evict(entry, ShedCause::kStalledReader);
+      const Patience patience = entry.patience;
+      if (patience == Patience::kNone ||
+          (patience == Patience::kUntilShort && held_ > limit_ / 2)) {
+        Evict(entry, ShedCause::kStalledReader);
+      }
     }
   }
   return stuck;

@@ -30,7 +30,9 @@ class MemoryHolder {
 // Keeps what callers make the server hold within a limit, at the expense of whoever holds most.
 // Thread-safe. It calls holders only from a thread of its own, so it may be used under any lock.
 //
-// - A small holding always gets in, unless its own caller is the heaviest.
+// - A small holding gets in at the expense of a heavier caller. Of about equal callers, one who
+// keeps
+//   the server waiting goes first.
 // - Large ones may fill three quarters. They evict only callers who have stalled or hold far more,
 //   so that of many honest uploads at once some finish.
 class MemoryLedger {
@@ -38,6 +40,13 @@ class MemoryLedger {
 
  public:
   static constexpr int64_t kLargeBytes = 256 << 10;
+
+  // What waiting for the caller leads to, once the stall timeout has passed.
+  enum class Patience : uint8_t {
+    kNone,        // Eviction.
+    kUntilShort,  // Eviction, if memory is short.
+    kUnlimited,   // Nothing: the caller may well be making progress that the holder cannot see.
+  };
 
   // The bytes of one holder, for as long as this lives. The ledger must outlive it.
   class Charge {
@@ -51,9 +60,8 @@ class MemoryLedger {
     // False if there is no room, in which case the holder is evicted.
     bool Resize(int64_t bytes);
 
-    // The holder has been waiting since then for its caller to read or to send. Without a deadline
-    // it is evicted after the stall timeout; with one, only if memory is short by then.
-    void MarkWaiting(SteadyClock::time_point since, bool has_deadline = false);
+    // The holder has been waiting since then for its caller to read or to send.
+    void MarkWaiting(SteadyClock::time_point since, Patience patience = Patience::kNone);
     void MarkNotWaiting() { MarkWaiting(SteadyClock::time_point::max()); }
 
    private:
@@ -80,7 +88,7 @@ class MemoryLedger {
     int64_t bytes = 0;
     std::optional<Eviction> eviction;
     std::atomic<SteadyClock::time_point> waiting_since = SteadyClock::time_point::max();
-    std::atomic<bool> has_deadline = false;
+    std::atomic<Patience> patience = Patience::kNone;
   };
   struct Notice {
     std::weak_ptr<MemoryHolder> holder;
@@ -90,7 +98,9 @@ class MemoryLedger {
   std::list<Entry>::iterator Open(std::shared_ptr<Connection> caller,
                                   std::weak_ptr<MemoryHolder> holder) ABSL_LOCKS_EXCLUDED(mutex_);
   bool MakeRoom(const Entry& asking, int64_t growth) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
-  Entry* HeaviestBefore(const Entry& asking, int64_t growth) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  // Those that `asking` may evict, heaviest first.
+  std::vector<Entry*> Candidates(const Entry& asking, int64_t growth)
+      ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void Book(Entry& entry, int64_t bytes) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void Evict(Entry& entry, ShedCause cause) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   // Evicts the stalled, and returns the connections that only closing will clear.

@@ -4,6 +4,8 @@ import base64
 import contextlib
 import unittest
 
+import grpc
+
 from tests.e2e.raw_client import RawConnection
 from tests.e2e.support import Server, encode, game, wait_until
 
@@ -13,8 +15,8 @@ LONGEST_GAME = game(["g1f3", "g8f6", "f3g1", "f6g8"] * 5000, ruleset="ANALYSIS")
 
 
 def formula_mib(connections):
-    """As docs/operations.md gives it, for one worker of each kind and searches that stay small."""
-    return 32 + 1.5 * LIMIT_MIB + 48 + 4 * 10 + connections * 25 / 1024
+    """As docs/operations.md gives it, for one rules worker and one small search at a time."""
+    return 32 + 1.5 * LIMIT_MIB + 24 + 4 + connections * 25 / 1024
 
 
 def import_of(pgn):
@@ -64,6 +66,17 @@ class IsolationTest(unittest.TestCase):
 
     def test_unread_replies_that_dwarf_their_requests(self):
         self.flood("ReplayGame", encode("ReplayGame", game=LONGEST_GAME), calls=3)
+
+    def test_compressed_requests_are_read_but_cannot_swell_past_the_limit(self):
+        with Server(*FLAGS) as server:
+            status = server.channel.unary_unary("/matas.v1.RulesService/GetStatus")
+            body = encode("GetStatus", game=LONGEST_GAME)
+            bomb = encode("GetStatus", text={"language": " " * 250_000_000})
+            for compression in (grpc.Compression.Gzip, grpc.Compression.Deflate):
+                self.assertEqual(status(body, compression=compression), status(body))
+                error = status.future(bomb, compression=compression).exception()
+                self.assertEqual(error.code(), grpc.StatusCode.RESOURCE_EXHAUSTED)
+            self.assert_within_formula(server, connections=1)
 
     def test_a_caller_who_stops_reading_or_sending_is_cut_off(self):
         body = import_of(b"1. e4 e5 *\n" * 100_000)

@@ -22,6 +22,8 @@ void ExpectOneFittingHandlerForEveryRpc(std::string_view name, const std::vector
     EXPECT_EQ(rpc->input_type(), method.request_prototype->GetDescriptor());
     EXPECT_EQ(rpc->output_type(), method.response_prototype->GetDescriptor());
     EXPECT_NE(rpc->server_streaming(), method.is_unary());
+    // The gRPC front takes a request that begins with this field for a compressed one.
+    EXPECT_EQ(rpc->input_type()->FindFieldByNumber(15), nullptr);
     EXPECT_TRUE(handled.insert(rpc).second) << method.name;
   }
   EXPECT_EQ(static_cast<int>(handled.size()), service->method_count());

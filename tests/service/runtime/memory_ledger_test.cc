@@ -75,6 +75,20 @@ TEST_F(MemoryLedgerTest, AHostGainsNothingByOpeningManyConnections) {
   EXPECT_FALSE(bystander->evicted);
 }
 
+TEST_F(MemoryLedgerTest, OfLightCallersThoseWhoKeepTheServerWaitingGoFirst) {
+  std::vector<std::shared_ptr<Holder>> holders = {Hold(light_, 32 * kKiB), Hold(light_, 32 * kKiB)};
+  while (ledger_.bytes() < 16 * kMiB) {
+    const auto connection = std::make_shared<Connection>();
+    connection->host = light_->host;
+    holders.push_back(Hold(connection, 32 * kKiB));
+    holders.back()->charge->MarkWaiting(SteadyClock::now() - hours(2),
+                                        MemoryLedger::Patience::kUnlimited);
+  }
+  EXPECT_TRUE(Hold(light_, 32 * kKiB)->granted);
+  EXPECT_TRUE(Eventually([&] { return holders[2]->evicted.load(); }));
+  EXPECT_FALSE(holders[0]->evicted || holders[1]->evicted);
+}
+
 TEST_F(MemoryLedgerTest, RoomReturnsAsSoonAsThePressureEnds) {
   Fill(heavy_);
   EXPECT_TRUE(Eventually([&] { return ledger_.bytes() == 0; }));
@@ -94,7 +108,7 @@ TEST_F(MemoryLedgerTest, ALargeHoldingLeavesAnHonestOneAloneButEvictsAStalledOne
 TEST_F(MemoryLedgerTest, AStalledCallerIsEvictedUnlessItHasADeadlineAndMemoryIsPlenty) {
   const auto patient = Hold(light_, kKiB);
   const auto stalled = Hold(light_, kKiB);
-  patient->charge->MarkWaiting(SteadyClock::now() - hours(2), /*has_deadline=*/true);
+  patient->charge->MarkWaiting(SteadyClock::now() - hours(2), MemoryLedger::Patience::kUntilShort);
   stalled->charge->MarkWaiting(SteadyClock::now() - hours(2));
   EXPECT_TRUE(Eventually([&] { return stalled->evicted.load(); }));
   EXPECT_EQ(stalled->cause, ShedCause::kStalledReader);
