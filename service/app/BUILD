@@ -76,6 +76,7 @@ cc_library(
     name = "server",
     srcs = ["server.cc"],
     hdrs = ["server.h"],
+    features = ["precompiled_protobuf"],
     deps = [
         ":config",
         ":cpu_quota",

@@ -1,5 +1,7 @@
 load("@programs//:paths.bzl", "LIBS")
 
+package(features = ["precompiled_protobuf"])
+
 genrule(
     name = "protocol_sources",
     srcs = [

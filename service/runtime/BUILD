@@ -1,9 +1,12 @@
-package(default_visibility = [
-    "//service/app:__pkg__",
-    "//service/grpc:__pkg__",
-    "//service/http:__pkg__",
-    "//tests:__subpackages__",
-])
+package(
+    default_visibility = [
+        "//service/app:__pkg__",
+        "//service/grpc:__pkg__",
+        "//service/http:__pkg__",
+        "//tests:__subpackages__",
+    ],
+    features = ["precompiled_protobuf"],
+)
 
 # With :errors, all that a handler sees of the runtime.
 cc_library(

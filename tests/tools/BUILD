@@ -1,5 +1,7 @@
 load("//tools/build:python.bzl", "py_test")
 
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "tools_test",
     srcs = [

@@ -1,5 +1,7 @@
 load(":proto.bzl", "google_rpc_library")
 
+package(features = ["precompiled_protobuf"])
+
 # The status and error details of google/rpc, which gRPC's package leaves out.
 google_rpc_library(
     name = "google_rpc",

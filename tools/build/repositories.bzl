@@ -8,6 +8,8 @@ Under --config=arm64 the compiler, the libraries and protoc are those of the arm
 program built so cannot run as a step of the build.
 """
 
+load(":toolchain.bzl", "PRECOMPILED_HEADERS", "gcc_command")
+
 _PUBLIC = 'package(default_visibility = ["//visibility:public"])\n'
 
 def _install(ctx, name):
@@ -29,15 +31,31 @@ def _target_libs(ctx):
 def _target_tools(ctx):
     return _install(ctx, "arm64_tools" if _arch(ctx) == "arm64" else "libs")
 
+def _precompile(ctx):
+    for name in PRECOMPILED_HEADERS:
+        ctx.watch(Label("//tools/build:precompiled/%s.h" % name))
+    libs = _target_libs(ctx)
+    command = gcc_command(_arch(ctx), _target_tools(ctx), libs)
+    extra_flags = ctx.getenv("PRECOMPILE_FLAGS", "").split(" ")
+    ctx.report_progress("Precompiling headers")
+    result = ctx.execute(
+        [Label("//tools/build:precompile.sh"), libs] + command + [f for f in extra_flags if f],
+        timeout = 3600,
+    )
+    if result.return_code != 0:
+        fail(result.stderr)
+    return result.stdout.strip()
+
 def _compiler(ctx):
     ctx.file("BUILD", """
 load("@matas//tools/build:toolchain.bzl", "pinned_toolchain")
-pinned_toolchain(name = "toolchain", arch = {arch}, gcc = {gcc}, libs = {libs}, clang = {clang})
+pinned_toolchain("toolchain", {arch}, {gcc}, {libs}, {clang}, {precompiled})
 """.format(
         arch = repr(_arch(ctx)),
         gcc = repr(_target_tools(ctx)),
         libs = repr(_target_libs(ctx)),
         clang = repr(_install(ctx, "lint") if ctx.attr.clang else ""),
+        precompiled = repr("" if ctx.attr.clang or _arch(ctx) == "arm64" else _precompile(ctx)),
     ))
 
 compiler = repository_rule(

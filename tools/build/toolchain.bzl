@@ -38,10 +38,20 @@ _LINK_FLAGS = [
     "-Wl,--gc-sections,-z,relro,-z,now,-z,noexecstack",
 ]
 
-def _flags(name, actions, flags):
+PRECOMPILED_HEADERS = ["gtest", "protobuf"]
+
+def _compile_flags(arch, libs):
+    return ["-std=c++20", "-O2"] + arch.flags + _COMPILE_FLAGS + ["-isystem", libs + "/include"]
+
+def gcc_command(arch, gcc, libs):
+    """The compiler and the flags that every compilation begins with."""
+    target = _ARCHITECTURES[arch]
+    return ["%s/bin/%s-g++" % (gcc, target.triple)] + _compile_flags(target, libs)
+
+def _flags(name, actions, flags, enabled = True):
     return feature(
         name = name,
-        enabled = True,
+        enabled = enabled,
         flag_sets = [flag_set(actions = actions, flag_groups = [flag_group(flags = flags)])],
     )
 
@@ -61,7 +71,6 @@ def _config(ctx):
             "--sysroot=%s/%s/sysroot" % (gcc, arch.triple),
             "-fclang-abi-compat=17",
         ]
-    compile_flags = ["-std=c++20", "-O2"] + arch.flags + _COMPILE_FLAGS
     link_flags = _LINK_FLAGS + ["-L%s/lib" % libs, "-Wl,-rpath,%s/lib" % libs]
     if gcc != libs:  # A cross linker does not look along -rpath.
         link_flags.append("-Wl,-rpath-link,%s/lib" % libs)
@@ -78,23 +87,31 @@ def _config(ctx):
             _flags(
                 "default_compile_flags",
                 [ACTION_NAMES.cpp_compile],
-                driver_flags + compile_flags + ["-isystem", libs + "/include"],
+                driver_flags + _compile_flags(arch, libs),
             ),
             _flags(
                 "default_link_flags",
                 [ACTION_NAMES.cpp_link_executable],
                 driver_flags + link_flags,
             ),
+        ] + [
+            _flags(
+                "precompiled_" + name,
+                [ACTION_NAMES.cpp_compile],
+                ["-include", "%s/%s.h" % (ctx.attr.precompiled, name)],
+                enabled = False,
+            )
+            for name in (PRECOMPILED_HEADERS if ctx.attr.precompiled else [])
         ],
     )
 
 _toolchain_config = rule(
     implementation = _config,
-    attrs = {name: attr.string() for name in ["arch", "clang", "gcc", "libs"]},
+    attrs = {name: attr.string() for name in ["arch", "clang", "gcc", "libs", "precompiled"]},
     provides = [CcToolchainConfigInfo],
 )
 
-def pinned_toolchain(name, arch, gcc, libs, clang):
+def pinned_toolchain(name, arch, gcc, libs, clang, precompiled):
     """Declares the toolchain.
 
     Args:
@@ -103,8 +120,16 @@ def pinned_toolchain(name, arch, gcc, libs, clang):
       gcc: The folder that holds GCC for that architecture.
       libs: The folder that holds its libraries.
       clang: The folder that holds Clang, or "" for GCC.
+      precompiled: The folder that holds the precompiled headers, or "" for none.
     """
-    _toolchain_config(name = name + "_config", arch = arch, gcc = gcc, libs = libs, clang = clang)
+    _toolchain_config(
+        name = name + "_config",
+        arch = arch,
+        gcc = gcc,
+        libs = libs,
+        clang = clang,
+        precompiled = precompiled,
+    )
     native.filegroup(name = name + "_no_files")
     native.cc_toolchain(
         name = name + "_cc",

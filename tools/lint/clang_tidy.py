@@ -72,7 +72,7 @@ def compilations() -> list[Unit]:
         for word in words:
             if word == "-c":
                 source = next(words)
-            elif word in ("-o", "-MF"):
+            elif word in ("-o", "-MF", "-include"):  # A precompiled header hides missing includes.
                 next(words)
             elif word not in ("-MD", "-Werror") and not word.startswith("-frandom-seed"):
                 flags.append(word)

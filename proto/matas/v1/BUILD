@@ -1,11 +1,14 @@
 load("//tools/build:proto.bzl", "protos")
 
-package(default_visibility = [
-    "//deploy:__subpackages__",
-    "//service:__subpackages__",
-    "//tests:__subpackages__",
-    "//tools:__subpackages__",
-])
+package(
+    default_visibility = [
+        "//deploy:__subpackages__",
+        "//service:__subpackages__",
+        "//tests:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+    features = ["precompiled_protobuf"],
+)
 
 protos(
     name = "game",

@@ -1,7 +1,10 @@
-package(default_visibility = [
-    "//service/api:__subpackages__",
-    "//tests:__subpackages__",
-])
+package(
+    default_visibility = [
+        "//service/api:__subpackages__",
+        "//tests:__subpackages__",
+    ],
+    features = ["precompiled_protobuf"],
+)
 
 cc_library(
     name = "rules",

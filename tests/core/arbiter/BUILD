@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "arbiter_test",
     srcs = [

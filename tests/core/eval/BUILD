@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "eval_test",
     srcs = ["network_test.cc"],

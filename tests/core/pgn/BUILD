@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "pgn_test",
     size = "small",

@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_library(
     name = "closed_positions",
     testonly = True,

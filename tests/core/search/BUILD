@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_library(
     name = "checks",
     testonly = True,

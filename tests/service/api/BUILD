@@ -1,3 +1,5 @@
+package(features = ["precompiled_protobuf"])
+
 cc_library(
     name = "support",
     testonly = True,

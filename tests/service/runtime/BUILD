@@ -1,3 +1,5 @@
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "runtime_test",
     size = "medium",

@@ -1,3 +1,5 @@
+package(features = ["precompiled_protobuf"])
+
 cc_test(
     name = "coach_test",
     size = "small",

@@ -1,3 +1,5 @@
+package(features = ["precompiled_protobuf"])
+
 cc_test(
     name = "engine_test",
     size = "small",

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Copies each header in precompiled/ into a folder under PARENT and precompiles it there, unless that
+# has been done. Prints the folder, which is named by the headers and the command.
+#
+# Usage: tools/build/precompile.sh PARENT COMPILER [FLAG]...
+set -euo pipefail
+
+parent=$1
+shift
+headers=("$(dirname "${BASH_SOURCE[0]}")"/precompiled/*.h)
+folder=$parent/precompiled-$({ echo "$*" && cat "${headers[@]}"; } | sha256sum | cut -c1-12)
+
+exec 9>"$folder.lock"
+flock 9
+if [[ ! -e $folder/.complete ]]; then
+  mkdir -p "$folder"
+  cp "${headers[@]}" "$folder"
+  printf '%s\0' "$folder"/*.h | xargs -0 -P 0 -I {} "$@" -x c++-header {} -o {}.gch
+  touch "$folder/.complete"
+fi
+echo "$folder"
