@@ -30,6 +30,12 @@ protos(
 )
 
 protos(
+    name = "position",
+    srcs = ["position.proto"],
+    deps = [":game"],
+)
+
+protos(
     name = "adjudication",
     srcs = ["adjudication.proto"],
     deps = [":game"],
@@ -79,6 +85,7 @@ protos(
         ":engine",
         ":hint",
         ":pgn",
+        ":position",
         ":review",
         ":rules",
     ],
