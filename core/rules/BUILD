@@ -1,8 +1,5 @@
 package(default_visibility = [
-    "//core/arbiter:__pkg__",
-    "//core/coach:__pkg__",
-    "//core/pgn:__pkg__",
-    "//core/search:__pkg__",
+    "//core:__subpackages__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
@@ -28,6 +25,7 @@ cc_library(
     name = "rules",
     srcs = [
         "game.cc",
+        "game_clock.cc",
         "judge_move.cc",
         "obstacle.cc",
         "obstacle.h",
@@ -36,6 +34,7 @@ cc_library(
     ],
     hdrs = [
         "game.h",
+        "game_clock.h",
         "judge_move.h",
         "outcome.h",
         "rejection.h",
@@ -48,6 +47,7 @@ cc_library(
         ":material",
         "//core/base",
         "//core/board",
+        "//core/clock",
         "//core/notation",
     ],
 )

@@ -16,11 +16,17 @@ Game::Game(const Position& start, Ruleset ruleset, size_t expected_plies)
 }
 
 void Game::Play(Move move) {
-  MATAS_INVARIANT(IsLegal(position_, move));
-  position_ = position_.Play(move);
+  MATAS_INVARIANT(move.is_none() ? ruleset_ == Ruleset::kAnalysis : IsLegal(position_, move));
+  position_ = PlayOrPass(position_, move);
   moves_.push_back(move);
   if (position_.halfmove_clock() == 0) recent_hashes_.clear();
   recent_hashes_.push_back(position_.hash());
+}
+
+void Game::Play(Move move, Millis elapsed) {
+  move_times_.resize(moves_.size());
+  move_times_.push_back(elapsed);
+  Play(move);
 }
 
 int Game::RepetitionCount() const {
@@ -30,7 +36,7 @@ int Game::RepetitionCount() const {
   int count = 1;
   for (const Move move : moves_) {
     if (earlier.Repeats(position_)) ++count;
-    earlier = earlier.Play(move);
+    earlier = PlayOrPass(earlier, move);
   }
   return count;
 }
