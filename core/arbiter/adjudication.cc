@@ -1,5 +1,6 @@
 #include "core/arbiter/adjudication.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/board/legal_moves.h"
@@ -12,8 +13,9 @@ namespace {
 Ruling LossUnlessUnwinnable(Termination termination, const Position& position, Color winner,
                             absl::FunctionRef<bool()> cancelled) {
   WinnabilityProof proof = ProveWinnability(position, winner, cancelled);
-  Outcome outcome{termination};
-  if (proof.winnability != Winnability::kUnwinnable) outcome.winner = winner;
+  const Outcome outcome = proof.winnability == Winnability::kUnwinnable
+                              ? Outcome{.termination = termination, .spared = Opponent(winner)}
+                              : Outcome{.termination = termination, .winner = winner};
   return {outcome, std::move(proof)};
 }
 
@@ -37,11 +39,16 @@ Ruling RuleOnAgreement(const Game& game) {
   return {Outcome{Termination::kAgreement}};
 }
 
-Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_move) {
+Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_move,
+                   std::span<const Square> touched) {
   const GameStatus now = StatusOf(game);
   if (now.outcome) return {*now.outcome};
   if (player != game.position().turn())
     return {DrawRefusal{DrawRefusal::Reason::kNotClaimantsTurn}};
+  const Bitboard occupied = game.position().occupied();
+  if (std::ranges::any_of(touched, [&](Square square) { return occupied.Has(square); })) {
+    return {DrawRefusal{DrawRefusal::Reason::kPieceTouched}};
+  }
 
   Game intended = game;
   if (intended_move) intended.Play(*intended_move);

@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 
 #include "absl/functional/function_ref.h"
 #include "core/arbiter/winnability.h"
 #include "core/board/move.h"
 #include "core/board/piece.h"
+#include "core/board/square.h"
 #include "core/rules/game.h"
 #include "core/rules/outcome.h"
 
@@ -17,7 +19,13 @@ namespace matas {
 
 // Why play goes on after an agreement or a claim.
 struct DrawRefusal {
-  enum class Reason : uint8_t { kTooEarly, kNotClaimantsTurn, kIntendedMoveMates, kNoGrounds };
+  enum class Reason : uint8_t {
+    kTooEarly,
+    kNotClaimantsTurn,
+    kPieceTouched,
+    kIntendedMoveMates,
+    kNoGrounds,
+  };
 
   Reason reason;
   // For kNoGrounds: how things stand, after the intended move if there is one.
@@ -43,8 +51,10 @@ Ruling RuleOnResignation(const Game& game, Color player, absl::FunctionRef<bool(
 Ruling RuleOnAgreement(const Game& game);
 
 // A draw if it is the turn of `player`, and threefold repetition (FIDE 9.2) or fifty moves (9.3)
-// hold now or would after `intended_move`, which must be legal.
-Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_move);
+// hold now or would after `intended_move`, which must be legal. Whoever has `touched` a piece, of
+// either colour, has lost the right on this move (9.4).
+Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_move,
+                   std::span<const Square> touched = {});
 
 }  // namespace matas
 

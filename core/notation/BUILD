@@ -14,6 +14,7 @@ cc_library(
         "read_fen.cc",
         "read_move.cc",
         "square_name.cc",
+        "uci_order.cc",
         "write_fen.cc",
         "write_move.cc",
     ],
@@ -24,6 +25,7 @@ cc_library(
         "piece_letters.h",
         "read_move.h",
         "square_name.h",
+        "uci_order.h",
         "write_move.h",
     ],
     deps = [

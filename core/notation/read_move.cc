@@ -1,6 +1,7 @@
 #include "core/notation/read_move.h"
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/board/attacks.h"
@@ -131,6 +132,14 @@ std::optional<Move> ReadMove(const Position& position, std::string_view text,
     if (readings.prefers_first()) break;
   }
   return found;
+}
+
+bool IsPass(std::string_view text) {
+  std::u32string plain;
+  while (!text.empty() && plain.size() <= 4) {
+    if (const char32_t character = TakePlainCharacter(text); character != ' ') plain += character;
+  }
+  return plain == U"0000" || plain == U"--";
 }
 
 }  // namespace matas

@@ -16,6 +16,9 @@ namespace matas {
 std::optional<Move> ReadMove(const Position& position, std::string_view text,
                              PieceLetters letters = PieceLetters::kEnglish);
 
+// Whether `text` is "0000" or "--", which pass the turn where that is allowed.
+bool IsPass(std::string_view text);
+
 // The steps of ReadMove, for those who explain its failures.
 
 // A wish to castle, whether or not that is allowed.

@@ -11,6 +11,7 @@
 #include "core/notation/move_pattern.h"
 #include "core/notation/read_move.h"
 #include "core/notation/write_move.h"
+#include "core/rules/game_clock.h"
 #include "core/rules/obstacle.h"
 #include "core/rules/touch_move.h"
 
@@ -124,6 +125,23 @@ Rejection Explain(const Position& position, const MoveAttempt& attempt, Move las
   return FindTouchViolation(position, attempt.touched, meant.move).value_or(rejection);
 }
 
+Move LastMove(const Game& game) {
+  return game.moves().empty() ? Move::None() : game.moves().back();
+}
+
+// The side to move must have a legal move.
+std::optional<Rejection> FindObstacleToPassing(const Game& game) {
+  const Position& position = game.position();
+  if (game.ruleset() != Ruleset::kAnalysis) {
+    return Rejection{.reason = Reason::kUnreadable, .detail = Detail::kPassOutsideAnalysis};
+  }
+  if (!position.in_check()) return std::nullopt;
+  return Rejection{.reason = Reason::kKingLeftInCheck,
+                   .detail = Detail::kPassInCheck,
+                   .squares = position.checkers() | Bitboard(position.king(position.turn())),
+                   .other = PieceOn(position, position.checkers().First())};
+}
+
 }  // namespace
 
 Result<Move, Rejection> JudgeMove(const Game& game, const GameStatus& status,
@@ -133,12 +151,28 @@ Result<Move, Rejection> JudgeMove(const Game& game, const GameStatus& status,
   if (attempt.player && attempt.player != position.turn()) {
     return Rejection{.reason = Reason::kNotYourTurn, .turn = position.turn()};
   }
-  const std::optional<Move> move = ReadMove(position, attempt.text, attempt.letters);
+  if (const std::optional<ChessClock> clock = ClockOf(game);
+      clock && attempt.elapsed >= clock->UntilFlagFall()) {
+    return Rejection{.reason = Reason::kOutOfTime};
+  }
+  std::optional<Move> move = ReadMove(position, attempt.text, attempt.letters);
   if (!move) {
-    return Explain(position, attempt, game.moves().empty() ? Move::None() : game.moves().back());
+    if (!IsPass(attempt.text)) return Explain(position, attempt, LastMove(game));
+    if (auto obstacle = FindObstacleToPassing(game)) return *obstacle;
+    move = Move::None();
   }
   if (auto violation = FindTouchViolation(position, attempt.touched, *move)) return *violation;
   return *move;
+}
+
+Result<Move, Rejection> JudgeRecordedMove(const Game& game, std::string_view text) {
+  const Position& position = game.position();
+  if (const std::optional<Move> move = ReadMove(position, text)) return *move;
+  if (!IsPass(text) || CountLegalMoves(position) == 0) {
+    return ExplainRejection(position, text, PieceLetters::kEnglish, LastMove(game));
+  }
+  if (auto obstacle = FindObstacleToPassing(game)) return *obstacle;
+  return Move::None();
 }
 
 Rejection ExplainRejection(const Position& position, std::string_view text, PieceLetters letters,

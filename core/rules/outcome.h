@@ -26,6 +26,8 @@ enum class Termination : uint8_t {
 struct Outcome {
   Termination termination;
   std::optional<Color> winner{};  // Absent for a draw.
+  // For a resignation or a flag fall that is drawn: who would otherwise have lost.
+  std::optional<Color> spared{};
 
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -18,6 +18,7 @@ namespace matas {
 enum class RejectionReason : uint8_t {
   kGameOver,
   kNotYourTurn,
+  kOutOfTime,
   kUnreadable,
   kAmbiguous,
   kNoPiece,
@@ -48,12 +49,14 @@ struct Rejection {
   // Finer than the reason, where one reason has several explanations.
   enum class Detail : uint8_t {
     kNone,
+    kPassOutsideAnalysis,  // kUnreadable
     kEmptySquare,          // kNoPiece: nothing at all stands on `mover.square`.
     kPawnBackwards,        // kPieceCannotMoveSo
     kPawnDoubleStep,       // kPieceCannotMoveSo: not from its first square.
     kPawnCapturesAhead,    // kPieceCannotMoveSo
     kPawnCapturesNothing,  // kPieceCannotMoveSo
     kCastling,             // kKingIntoCheck
+    kPassInCheck,          // kKingLeftInCheck
     kPromotionRole,        // kPromotionNotAllowed: to a king or a pawn.
     kMustMove,             // kTouchMove: `mover`.
     kMustCapture,          // kTouchMove: `other`.

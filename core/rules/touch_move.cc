@@ -41,7 +41,9 @@ class Touches {
 
   std::optional<Rejection> FindViolation(Move move) const {
     using Detail = Rejection::Detail;
-    if (!moves_.Contains(move)) return Violation(Detail::kRookTouchedFirst, duty_.mover, move.to());
+    if (move.is_castling() && !moves_.Contains(move)) {
+      return Violation(Detail::kRookTouchedFirst, duty_.mover, move.to());
+    }
     if (Fulfils(move, duty_)) return std::nullopt;
     if (duty_.castling_rook)
       return Violation(Detail::kMustCastle, duty_.mover, duty_.castling_rook);
@@ -69,6 +71,7 @@ class Touches {
 
   // Castling is a move of the king alone (3.8.2).
   bool Fulfils(Move move, const Duty& duty) const {
+    if (move.is_none()) return !duty.mover && !duty.victim;
     return (!duty.mover || move.from() == duty.mover) &&
            (!duty.victim || move.captured_square() == duty.victim) &&
            (!duty.castling_rook || (move.is_castling() && move.to() == duty.castling_rook));

@@ -16,7 +16,7 @@ namespace matas {
 // The legal moves that honour the rule. There is one whenever there is a legal move at all.
 MoveList MovesHonouringTouch(const Position& position, std::span<const Square> touched);
 
-// Why the legal `move` is not among them.
+// Why `move`, which is legal or a pass, does not honour it.
 std::optional<Rejection> FindTouchViolation(const Position& position,
                                             std::span<const Square> touched, Move move);
 

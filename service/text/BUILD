@@ -37,6 +37,19 @@ cc_library(
 )
 
 cc_library(
+    name = "describe_board",
+    srcs = ["describe_board.cc"],
+    hdrs = ["describe_board.h"],
+    deps = [
+        ":text",
+        "//core/board",
+        "//core/notation",
+        "//core/rules",
+        "@abseil",
+    ],
+)
+
+cc_library(
     name = "describe_pgn",
     srcs = ["describe_pgn.cc"],
     hdrs = ["describe_pgn.h"],

@@ -15,7 +15,7 @@ enum class Sentence : uint16_t;
 enum class PgnSentence : uint16_t;
 enum class CoachSentence : uint16_t;
 
-inline constexpr size_t kMaxNounForms = 7;
+inline constexpr size_t kMaxNounForms = 8;
 
 struct Noun {
   std::array<std::string_view, kMaxNounForms> forms;  // In the order of `form_names`.

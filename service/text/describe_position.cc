@@ -90,7 +90,7 @@ Sentence SentenceFor(PositionError::Problem problem) {
 }  // namespace
 
 std::string Describe(const Outcome& outcome, Language language) {
-  const Color winner = outcome.winner.value_or(Color::kWhite);
+  const Color winner = outcome.winner.value_or(Opponent(outcome.spared.value_or(Color::kBlack)));
   return Say(language, SentenceFor(outcome), {{"winner", winner}, {"loser", Opponent(winner)}});
 }
 

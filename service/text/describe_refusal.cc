@@ -12,6 +12,8 @@ Sentence SentenceFor(const DrawRefusal& refusal) {
       return Sentence::kAgreementTooEarly;
     case DrawRefusal::Reason::kNotClaimantsTurn:
       return Sentence::kClaimOutOfTurn;
+    case DrawRefusal::Reason::kPieceTouched:
+      return Sentence::kClaimAfterTouch;
     case DrawRefusal::Reason::kIntendedMoveMates:
       return Sentence::kClaimWithMate;
     case DrawRefusal::Reason::kNoGrounds:

@@ -16,6 +16,8 @@ std::optional<Sentence> SentenceFor(Rejection::Detail detail) {
   switch (detail) {
     case kNone:
       return std::nullopt;
+    case kPassOutsideAnalysis:
+      return Sentence::kPassOutsideAnalysis;
     case kEmptySquare:
       return Sentence::kEmptySquare;
     case kPawnBackwards:
@@ -28,6 +30,8 @@ std::optional<Sentence> SentenceFor(Rejection::Detail detail) {
       return Sentence::kPawnCapturesNothing;
     case kCastling:
       return Sentence::kCastlingIntoCheck;
+    case kPassInCheck:
+      return Sentence::kPassInCheck;
     case kPromotionRole:
       return Sentence::kPromotionRole;
     case kMustMove:
@@ -55,6 +59,8 @@ Sentence SentenceFor(const Rejection& rejection) {
       return Sentence::kGameOver;
     case kNotYourTurn:
       return Sentence::kNotYourTurn;
+    case kOutOfTime:
+      return Sentence::kOutOfTime;
     case kUnreadable:
       return rejection.text.empty() ? Sentence::kNoMoveGiven : Sentence::kUnreadable;
     case kAmbiguous:

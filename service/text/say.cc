@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "core/base/invariant.h"
 #include "core/notation/square_name.h"
@@ -57,6 +59,18 @@ std::string FillSlots(const Catalogue& catalogue, std::string_view wording,
     rest.remove_prefix(close + 1);
   }
   return said += rest;
+}
+
+std::string JoinAsList(std::span<const std::string> items, Language language) {
+  if (items.size() < 2) return absl::StrJoin(items, "");
+  const std::string rest = absl::StrJoin(items.first(items.size() - 1), ", ");
+  return Say(language, Sentence::kListEnd, {{"rest", rest}, {"last", items.back()}});
+}
+
+std::string JoinAsList(Bitboard squares, Language language) {
+  std::vector<std::string> names;
+  for (const Square square : squares) names.emplace_back(SquareName(square));
+  return JoinAsList(names, language);
 }
 
 }  // namespace matas

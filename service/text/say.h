@@ -2,10 +2,12 @@
 #define SERVICE_TEXT_SAY_H_
 
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 
+#include "core/board/bitboard.h"
 #include "core/board/piece.h"
 #include "core/board/square.h"
 #include "service/text/catalogue.h"
@@ -30,6 +32,11 @@ std::string Say(Language language, AnySentence sentence, std::initializer_list<S
   const Catalogue& catalogue = CatalogueOf(language);
   return FillSlots(catalogue, catalogue.Wording(sentence), slots);
 }
+
+// "a, b and c".
+std::string JoinAsList(std::span<const std::string> items, Language language);
+// "a8, c8 and e8".
+std::string JoinAsList(Bitboard squares, Language language);
 
 }  // namespace matas
 

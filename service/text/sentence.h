@@ -25,6 +25,7 @@ enum class Sentence : uint16_t {
   // Refused draws.
   kAgreementTooEarly,
   kClaimOutOfTurn,
+  kClaimAfterTouch,
   kClaimWithMate,
   kClaimWithoutGrounds,
   kClaimWithoutGroundsAfterMove,
@@ -32,8 +33,10 @@ enum class Sentence : uint16_t {
   // Refused moves.
   kGameOver,
   kNotYourTurn,
+  kOutOfTime,
   kNoMoveGiven,
   kUnreadable,
+  kPassOutsideAnalysis,
   kAmbiguous,
   kEmptySquare,
   kNoSuchPiece,
@@ -59,6 +62,7 @@ enum class Sentence : uint16_t {
   kPathBlocked,
   kKingIntoCheck,
   kKingLeftInCheck,
+  kPassInCheck,
   kPiecePinned,
   kPromotionNotAllowed,
   kPromotionRole,
@@ -89,6 +93,30 @@ enum class Sentence : uint16_t {
   kTooManyMen,
   kWaitingSideInCheck,
   kTooManyCheckers,
+
+  // A move in words, without its full stop.
+  kMoveTo,
+  kMoveTakes,
+  kMoveTakesEnPassant,
+  kMoveCastlesKingside,
+  kMoveCastlesQueenside,
+  kMovePasses,
+  kMovePromotes,
+  kMoveChecks,
+  kMoveMates,
+
+  // A position in words.
+  kSideToMove,
+  kInCheck,
+  kChecker,
+  kLastMove,
+  kPiecesOfSide,
+  kPieceOnSquare,
+  kPiecesOnSquares,
+  kRightToCastleKingside,
+  kRightToCastleQueenside,
+  kRightToCastleEitherSide,
+  kEnPassantPossible,
 
   // Lists.
   kListEnd,

@@ -35,7 +35,9 @@ Move MoveOf(const Position& position, std::string_view text) {
 
 Game GameOf(std::string_view line, const Position& start, Ruleset ruleset) {
   Game game(start, ruleset);
-  for (const std::string_view text : Words(line)) game.Play(MoveOf(game.position(), text));
+  for (const std::string_view text : Words(line)) {
+    game.Play(IsPass(text) ? Move::None() : MoveOf(game.position(), text));
+  }
   return game;
 }
 

@@ -4,15 +4,15 @@ namespace matas {
 
 constinit const Catalogue kEnglishCatalogue = {
     .tag = "en",
-    // With a capital, to begin a sentence.
-    .form_names = {"name", "Name"},
-    .roles = {{{{"pawn", "Pawn"}},
-               {{"knight", "Knight"}},
-               {{"bishop", "Bishop"}},
-               {{"rook", "Rook"}},
-               {{"queen", "Queen"}},
-               {{"king", "King"}}}},
-    .sides = {{{{"White", "White"}}, {{"Black", "Black"}}}},
+    // "Name" has a capital, to begin a sentence.
+    .form_names = {"name", "Name", "plural"},
+    .roles = {{{{"pawn", "Pawn", "pawns"}},
+               {{"knight", "Knight", "knights"}},
+               {{"bishop", "Bishop", "bishops"}},
+               {{"rook", "Rook", "rooks"}},
+               {{"queen", "Queen", "queens"}},
+               {{"king", "King", "kings"}}}},
+    .sides = {{{{"White", "White", "White"}}, {{"Black", "Black", "Black"}}}},
     .rules = InEnglish,
     .pgn = InEnglish,
     .coach = InEnglish,

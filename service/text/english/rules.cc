@@ -30,19 +30,20 @@ std::string_view InEnglish(Sentence sentence) {
     case kResignation:
       return "{loser} resigned. {winner} wins.";
     case kResignationDrawn:
-      return "The game is a draw: one player resigned, but the other could never have given "
-             "checkmate.";
+      return "{loser} resigned, but {winner} cannot possibly give checkmate. The game is a draw.";
     case kFlagFall:
       return "{loser} ran out of time. {winner} wins.";
     case kFlagFallDrawn:
-      return "The game is a draw: one player ran out of time, but the other could never have given "
-             "checkmate.";
+      return "{loser} ran out of time, but {winner} cannot possibly give checkmate. The game is a "
+             "draw.";
 
     // Refused draws.
     case kAgreementTooEarly:
       return "A draw can be agreed only after both players have made a move.";
     case kClaimOutOfTurn:
       return "You can claim a draw only on your own turn.";
+    case kClaimAfterTouch:
+      return "You have touched a piece, so you can no longer claim a draw on this move.";
     case kClaimWithMate:
       return "That move is checkmate, not a draw. Play it and win!";
     case kClaimWithoutGrounds:
@@ -58,10 +59,14 @@ std::string_view InEnglish(Sentence sentence) {
       return "The game is over. {outcome}";
     case kNotYourTurn:
       return "It is not your turn. {side} is to move.";
+    case kOutOfTime:
+      return "Your time ran out before you made this move.";
     case kNoMoveGiven:
       return "No move was given. Write one like e4, {knight}f3 or e2e4.";
     case kUnreadable:
       return "“{text}” cannot be read as a move. Write one like e4, {knight}f3 or e2e4.";
+    case kPassOutsideAnalysis:
+      return "You cannot pass. That is allowed only in analysis.";
     case kAmbiguous:
       return "“{text}” can mean more than one move. Choose one of these: {meanings}.";
     case kEmptySquare:
@@ -123,6 +128,8 @@ std::string_view InEnglish(Sentence sentence) {
     case kKingLeftInCheck:
       return "Your king is in check and must be saved first. After this move the {other} on {at} "
              "would be attacking it.";
+    case kPassInCheck:
+      return "You cannot pass while in check: the {other} on {at} is attacking your king.";
     case kPiecePinned:
       return "The {piece} on {from} is pinned: after this move the {other} on {at} would attack "
              "your king.";
@@ -185,6 +192,50 @@ std::string_view InEnglish(Sentence sentence) {
       return "{side}'s king is in check, so it cannot be {opponent}'s turn.";
     case kTooManyCheckers:
       return "More than two pieces are attacking {side}'s king, which no move can bring about.";
+
+    // A move in words, without its full stop.
+    case kMoveTo:
+      return "{side} {piece} from {from} to {to}";
+    case kMoveTakes:
+      return "{side} {piece} from {from} takes the {other} on {at}";
+    case kMoveTakesEnPassant:
+      return "{side} pawn from {from} takes the pawn on {at} en passant and lands on {to}";
+    case kMoveCastlesKingside:
+      return "{side} castles kingside";
+    case kMoveCastlesQueenside:
+      return "{side} castles queenside";
+    case kMovePasses:
+      return "{side} passes";
+    case kMovePromotes:
+      return "{move}, promoting to a {piece}";
+    case kMoveChecks:
+      return "{move}, check";
+    case kMoveMates:
+      return "{move}, checkmate";
+
+    // A position in words.
+    case kSideToMove:
+      return "{side} to move.";
+    case kInCheck:
+      return "{side} is in check from {checkers}.";
+    case kChecker:
+      return "the {piece} on {at}";
+    case kLastMove:
+      return "Last move: {move}.";
+    case kPiecesOfSide:
+      return "{side}'s pieces: {pieces}.";
+    case kPieceOnSquare:
+      return "{piece} on {squares}";
+    case kPiecesOnSquares:
+      return "{piece.plural} on {squares}";
+    case kRightToCastleKingside:
+      return "{side} still has the right to castle kingside.";
+    case kRightToCastleQueenside:
+      return "{side} still has the right to castle queenside.";
+    case kRightToCastleEitherSide:
+      return "{side} still has the right to castle on either side.";
+    case kEnPassantPossible:
+      return "The pawn on {at} can be captured en passant.";
 
     // Lists.
     case kListEnd:

@@ -30,13 +30,11 @@ std::string_view InLithuanian(Sentence sentence) {
     case kResignation:
       return "{loser.Nom} pasidavė. Laimėjo {winner}.";
     case kResignationDrawn:
-      return "Lygiosios: vienas žaidėjas pasidavė, bet kitas niekaip nebūtų galėjęs paskelbti "
-             "mato.";
+      return "{loser.Nom} pasidavė, bet {winner} niekaip negali paskelbti mato. Lygiosios.";
     case kFlagFall:
       return "Pralaimėjimas laiku: baigėsi {loser.gen} laikas. Laimėjo {winner}.";
     case kFlagFallDrawn:
-      return "Lygiosios: vieno žaidėjo laikas baigėsi, bet kitas niekaip nebūtų galėjęs paskelbti "
-             "mato.";
+      return "Baigėsi {loser.gen} laikas, bet {winner} niekaip negali paskelbti mato. Lygiosios.";
 
     // Refused draws.
     case kAgreementTooEarly:
@@ -44,6 +42,8 @@ std::string_view InLithuanian(Sentence sentence) {
              "ėjimą.";
     case kClaimOutOfTurn:
       return "Reikalauti lygiųjų galite tik tada, kai jūsų eilė eiti.";
+    case kClaimAfterTouch:
+      return "Jau palietėte figūrą, todėl šiuo ėjimu reikalauti lygiųjų nebegalite.";
     case kClaimWithMate:
       return "Šiuo ėjimu paskelbsite matą, tad lygiųjų nebus. Eikite ir laimėkite!";
     case kClaimWithoutGrounds:
@@ -60,10 +60,14 @@ std::string_view InLithuanian(Sentence sentence) {
       return "Partija jau baigta. {outcome}";
     case kNotYourTurn:
       return "Dabar ne jūsų ėjimas. Eina {side}.";
+    case kOutOfTime:
+      return "Jūsų laikas baigėsi anksčiau, nei padarėte šį ėjimą.";
     case kNoMoveGiven:
       return "Ėjimas nenurodytas. Rašykite, pavyzdžiui, e4, {knight}f3 arba e2e4.";
     case kUnreadable:
       return "Nepavyko perskaityti ėjimo „{text}“. Rašykite, pavyzdžiui, e4, {knight}f3 arba e2e4.";
+    case kPassOutsideAnalysis:
+      return "Ėjimo praleisti negalima. Tai leidžiama tik analizuojant.";
     case kAmbiguous:
       return "„{text}“ gali reikšti kelis ėjimus. Pasirinkite vieną iš šių: {meanings}.";
     case kEmptySquare:
@@ -127,6 +131,8 @@ std::string_view InLithuanian(Sentence sentence) {
     case kKingLeftInCheck:
       return "Jūsų karaliui šachas, todėl pirmiausia gelbėkite jį. Po šio ėjimo karalių pultų "
              "{other} iš langelio {at}.";
+    case kPassInCheck:
+      return "Ėjimo praleisti negalima, kol karaliui šachas: jį puola {other} iš langelio {at}.";
     case kPiecePinned:
       return "{piece.Nom} langelyje {from} yra {piece?surištas|surišta}: po šio ėjimo jūsų karalių "
              "pultų {other} iš langelio {at}.";
@@ -199,6 +205,51 @@ std::string_view InLithuanian(Sentence sentence) {
     case kTooManyCheckers:
       return "{side.Gen} karalių puola daugiau nei dvi figūros, o taip negali nutikti po jokio "
              "ėjimo.";
+
+    // A move in words, without its full stop.
+    case kMoveTo:
+      return "{side.Gen} {piece} eina iš {from} į {to}";
+    case kMoveTakes:
+      return "{side.Gen} {piece} iš {from} kerta {other.acc} langelyje {at}";
+    case kMoveTakesEnPassant:
+      return "{side.Gen} pėstininkas iš {from} kerta „en passant“ pėstininką langelyje {at} ir "
+             "atsiduria langelyje {to}";
+    case kMoveCastlesKingside:
+      return "{side.Nom} daro trumpąją rokiruotę";
+    case kMoveCastlesQueenside:
+      return "{side.Nom} daro ilgąją rokiruotę";
+    case kMovePasses:
+      return "{side.Nom} praleidžia ėjimą";
+    case kMovePromotes:
+      return "{move} ir virsta {piece.ins}";
+    case kMoveChecks:
+      return "{move}, šachas";
+    case kMoveMates:
+      return "{move}, matas";
+
+    // A position in words.
+    case kSideToMove:
+      return "Eina {side}.";
+    case kInCheck:
+      return "{side.Gen} karaliui šachas: jį puola {checkers}.";
+    case kChecker:
+      return "{piece} iš langelio {at}";
+    case kLastMove:
+      return "Paskutinis ėjimas: „{move}“.";
+    case kPiecesOfSide:
+      return "{side.Gen} figūros: {pieces}.";
+    case kPieceOnSquare:
+      return "{piece} langelyje {squares}";
+    case kPiecesOnSquares:
+      return "{piece.plural} langeliuose {squares}";
+    case kRightToCastleKingside:
+      return "{side.Nom} dar turi teisę daryti trumpąją rokiruotę.";
+    case kRightToCastleQueenside:
+      return "{side.Nom} dar turi teisę daryti ilgąją rokiruotę.";
+    case kRightToCastleEitherSide:
+      return "{side.Nom} dar turi teisę daryti rokiruotę į bet kurią pusę.";
+    case kEnPassantPossible:
+      return "Langelyje {at} stovintį pėstininką galima nukirsti „en passant“.";
 
     // Lists.
     case kListEnd:

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
@@ -41,7 +42,8 @@ TEST(FlagFallTest, LosesWhoeverIsToMove) {
 
 TEST(FlagFallTest, DrawsIfTheOpponentCannotMate) {
   const Game game(Fen(kBareWhiteKing));
-  EXPECT_EQ(OutcomeOf(RuleOnFlagFall(game, kBlack, Never)), Outcome{kFlagFall});
+  EXPECT_EQ(OutcomeOf(RuleOnFlagFall(game, kBlack, Never)),
+            (Outcome{.termination = kFlagFall, .spared = kBlack}));
   EXPECT_EQ(OutcomeOf(RuleOnFlagFall(game, kWhite, Never)), (Outcome{kFlagFall, kBlack}));
 }
 
@@ -53,7 +55,7 @@ TEST(FlagFallTest, UndeterminedCountsAsWinnable) {
 TEST(ResignationTest, DrawsAgainstABareKingOnlyOverTheBoard) {
   const Position position = Fen(kBareWhiteKing);
   EXPECT_EQ(OutcomeOf(RuleOnResignation(OverTheBoard("", position), kBlack, Never)),
-            Outcome{kResignation});
+            (Outcome{.termination = kResignation, .spared = kBlack}));
   for (const Ruleset ruleset : {Ruleset::kOnline, Ruleset::kAnalysis}) {
     const Ruling ruling = RuleOnResignation(Game(position, ruleset), kBlack, Never);
     EXPECT_EQ(OutcomeOf(ruling), (Outcome{kResignation, kWhite}));
@@ -84,6 +86,17 @@ TEST(ClaimTest, AStandingClaimIsTheMoversWhateverMoveIsIntended) {
   EXPECT_EQ(OutcomeOf(Claim(game, kWhite)), Outcome{kThreefoldRepetition});
   EXPECT_EQ(OutcomeOf(Claim(game, kWhite, "e4")), Outcome{kThreefoldRepetition});
   EXPECT_EQ(RefusalOf(Claim(game, kBlack)).reason, kNotClaimantsTurn);
+}
+
+TEST(ClaimTest, IsLostByTouchingAnyPiece) {
+  const Game game = OverTheBoard(kOnePlyFromThreefold);
+  const auto claim = [&](const std::vector<Square>& touched) {
+    return RuleOnClaim(game, kBlack, MoveOf(game.position(), "Nb8"), touched);
+  };
+  for (const Square square : {"c6"_sq, "e8"_sq, "a1"_sq}) {
+    EXPECT_EQ(RefusalOf(claim({"e4"_sq, square})).reason, kPieceTouched);
+  }
+  EXPECT_EQ(OutcomeOf(claim({"e4"_sq})), Outcome{kThreefoldRepetition});
 }
 
 TEST(ClaimTest, TheFiftiethMoveMustNotBeAPawnMoveOrMate) {

@@ -5,6 +5,8 @@ cc_test(
     size = "small",
     srcs = [
         "endings_test.cc",
+        "game_clock_test.cc",
+        "pass_test.cc",
         "rejection_test.cc",
         "repetition_test.cc",
         "touch_move_test.cc",
@@ -12,6 +14,7 @@ cc_test(
     deps = [
         "//core/base",
         "//core/board",
+        "//core/clock",
         "//core/notation",
         "//core/rules",
         "//tests/support:chess",

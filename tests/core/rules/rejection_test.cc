@@ -41,7 +41,7 @@ TEST(Rejection, TheGameAndTheTurnComeBeforeTheText) {
 }
 
 TEST(Rejection, UnclearText) {
-  ExpectRefused(Game(), "castle! e9 Žf3 --", kUnreadable, "");
+  ExpectRefused(Game(), "castle! e9 Žf3 - 00000", kUnreadable, "");
   const Game game = GameOf("d4 d5 Nf3 Nf6");
   ExpectRefused(game, "Nd2", kAmbiguous, "b1 f3");
   EXPECT_EQ(Refusal(game, {"Žd2", PieceLetters::kLithuanian}).meanings,

@@ -17,6 +17,7 @@ cc_test(
         "//core/pgn",
         "//core/rules",
         "//service/text",
+        "//service/text:describe_board",
         "//service/text:describe_pgn",
         "//tests/support:chess",
         "@gtest//:main",

@@ -49,6 +49,15 @@ TEST(Describe, LithuanianInflects) {
             "Pralaimėjimas laiku: baigėsi juodųjų laikas. Laimėjo baltieji.");
 }
 
+TEST(Describe, ADrawnFlagFallOrResignationNamesTheColours) {
+  const Outcome flag = {.termination = Termination::kFlagFall, .spared = Color::kWhite};
+  EXPECT_EQ(Describe(flag, kEnglish),
+            "White ran out of time, but Black cannot possibly give checkmate. The game is a draw.");
+  const Outcome resignation = {.termination = Termination::kResignation, .spared = Color::kBlack};
+  EXPECT_EQ(Describe(resignation, kLithuanian),
+            "Juodieji pasidavė, bet baltieji niekaip negali paskelbti mato. Lygiosios.");
+}
+
 TEST(Describe, SaysWhatIsWrongWithAPosition) {
   EXPECT_EQ(Describe(ReadFen("k7/8/8/8/8/8/8/K1K5").error(), kEnglish),
             "White has more than one king: a1, c1.");

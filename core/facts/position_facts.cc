@@ -1,0 +1,66 @@
+#include "core/facts/position_facts.h"
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+
+#include "core/board/legal_moves.h"
+#include "core/notation/uci_order.h"
+
+namespace matas {
+namespace {
+
+constexpr std::array<int, kRoles.size()> kWorthInPawns = {1, 3, 3, 5, 9, 0};
+
+std::optional<Square> Pinner(const Position& position, Square square, Color owner) {
+  const Square king = position.king(owner);
+  const Bitboard uncovered =
+      position.Attackers(king, Opponent(owner), position.occupied() - Bitboard(square)) -
+      position.Attackers(king, Opponent(owner));
+  return uncovered ? std::optional(uncovered.First()) : std::nullopt;
+}
+
+// They fit in a MoveList: no man has more premoves than a queen has moves on an empty board.
+MoveList Premoves(const Position& position) {
+  MoveList premoves;
+  std::bitset<kUciKeyCount> seen;
+  for (const Move move : LegalMoves(position)) {
+    for (const Move answer : LegalMoves(position.Play(move))) {
+      const uint32_t key = UciKey(answer, position.variant());
+      if (!seen[key]) premoves.push_back(answer);
+      seen.set(key);
+    }
+  }
+  return SortedByUci(premoves, position.variant());
+}
+
+}  // namespace
+
+PositionFacts FactsOf(const Game& game, const GameStatus& status) {
+  PositionFacts facts;
+  const Position& position = game.position();
+  for (const Square square : position.occupied()) {
+    const Piece piece = *position.PieceAt(square);
+    facts.pieces.push_back({.square = square,
+                            .piece = piece,
+                            .attackers = position.Attackers(square, Opponent(piece.color)),
+                            .defenders = position.Attackers(square, piece.color),
+                            .pinner = Pinner(position, square, piece.color)});
+    const int worth = kWorthInPawns[Index(piece.role)];
+    facts.material_balance += piece.color == Color::kWhite ? worth : -worth;
+  }
+
+  Position earlier = game.start();
+  for (const Move move : game.moves()) {
+    if (!move.is_none() && earlier.IsCapture(move)) {
+      facts.captured_by[Index(earlier.turn())].push_back(earlier.RoleAt(move.captured_square()));
+    }
+    earlier = PlayOrPass(earlier, move);
+  }
+
+  if (!status.outcome) facts.premoves = Premoves(position);
+  return facts;
+}
+
+}  // namespace matas

@@ -1,0 +1,11 @@
+cc_test(
+    name = "clock_test",
+    size = "small",
+    srcs = ["chess_clock_test.cc"],
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/clock",
+        "@gtest//:main",
+    ],
+)
