@@ -66,7 +66,11 @@ bool IsLegal(const Position& position, Move move) {
       role == Role::kPawn
           ? PawnTargets(position, move.from())
           : Attacks({us, role}, move.from(), position.occupied()) - position.pieces(us);
-  return targets.Has(move.to()) && !position.CheckersAfter(us, move);
+  if (!targets.Has(move.to())) return false;
+  const Square king = position.king(us);
+  const bool may_expose_king = position.in_check() || role == Role::kKing ||
+                               (BishopRays(king) | RookRays(king)).Has(move.from());
+  return !may_expose_king || !position.CheckersAfter(us, move);
 }
 
 }  // namespace matas
