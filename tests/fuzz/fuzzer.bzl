@@ -17,7 +17,7 @@ def fuzzer(name, runs, max_len, deps, srcs = []):
         name = name + "_fuzzer",
         testonly = True,
         srcs = [name + "_fuzzer.cc"] + srcs,
-        deps = [":require"] + deps,
+        deps = ["//tests/fuzz:require"] + deps,
         alwayslink = True,
     )
     native.cc_test(
@@ -33,7 +33,7 @@ def fuzzer(name, runs, max_len, deps, srcs = []):
         linkopts = ["-fsanitize=fuzzer"],
         target_compatible_with = select({
             "//tools/build:fuzzing": [],
-            "//conditions:default": [":libfuzzer"],
+            "//conditions:default": ["//tests/fuzz:libfuzzer"],
         }),
         deps = [name + "_fuzzer"],
     )
