@@ -53,9 +53,9 @@ int EagernessFor(const Position& position, Move move) {
 
 std::optional<Role> JustTakenOn(const Game& game, Square square) {
   const std::span<const Move> moves = game.moves();
-  if (moves.empty() || moves.back().to() != square) return std::nullopt;
+  if (moves.empty() || moves.back().is_none() || moves.back().to() != square) return std::nullopt;
   Position position = game.start();
-  for (const Move move : moves.first(moves.size() - 1)) position = position.Play(move);
+  for (const Move move : moves.first(moves.size() - 1)) position = PlayOrPass(position, move);
   if (!position.IsCapture(moves.back())) return std::nullopt;
   return position.RoleAt(moves.back().captured_square());
 }

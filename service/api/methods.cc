@@ -12,6 +12,7 @@
 #include "service/api/rules/adjudication.h"
 #include "service/api/rules/games.h"
 #include "service/api/rules/moves.h"
+#include "service/api/rules/position.h"
 
 namespace matas {
 namespace {
@@ -37,6 +38,7 @@ std::vector<Method> RulesMethods(const Resources& resources) {
   table.Add("GetStartingPosition", HandleGetStartingPosition, next_to_nothing);
   table.Add("Adjudicate", HandleAdjudicate, CostOfAdjudicate);
   table.Add("ReplayGame", HandleReplayGame, CostOfReplayGame);
+  table.Add("DescribePosition", HandleDescribePosition, CostOfDescribePosition);
   table.Add("ImportPgn", HandleImportPgn, CostOfImportPgn);
   table.Add("ExportPgn", HandleExportPgn, CostOfExportPgn);
   return table.Take();

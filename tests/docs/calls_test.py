@@ -1,4 +1,4 @@
-"""Runs the grpcurl commands of the README and the API guide, and compares the replies they show.
+"""Runs the grpcurl commands of the README and the manual, and compares the replies they show.
 
 examples/test.sh runs this, with grpcurl on the PATH and a server at MATAS_ADDRESS.
 """
@@ -35,6 +35,9 @@ class CallsTest(unittest.TestCase):
 
     def test_api_guide(self):
         self.check_page("docs/api.md")
+
+    def test_clocks(self):
+        self.check_page("docs/clocks.md")
 
 
 if __name__ == "__main__":

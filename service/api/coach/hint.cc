@@ -67,7 +67,7 @@ absl::Status HandleGetHint(const v1::GetHintRequest& request, const Context& con
   const Hint hint = FindHint(input.game, touched, limits, session.AsFunction());
 
   const Position& position = input.game.position();
-  WriteMove(position, hint.line.moves.front(), input.text.letters, *response.mutable_move());
+  WriteMove(position, hint.line.moves.front(), input.text, *response.mutable_move());
   for (const Tip& tip : hint.tips) {
     v1::Tip& out = *response.add_tips();
     out.set_kind(KindOf(tip.fact));

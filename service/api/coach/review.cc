@@ -38,16 +38,16 @@ v1::Judgement ToProto(Judgement judgement) {
   __builtin_unreachable();
 }
 
-void WriteReview(const MoveReview& review, PieceLetters letters, v1::MoveReview& out) {
+void WriteReview(const MoveReview& review, const TextOptions& text, v1::MoveReview& out) {
   const Position& position = review.position;
   out.set_ply(review.ply);
-  WriteMove(position, review.played, letters, *out.mutable_played());
-  WriteMove(position, review.best, letters, *out.mutable_best());
+  WriteMove(position, review.played, text, *out.mutable_played());
+  WriteMove(position, review.best, text, *out.mutable_best());
   WriteScore(review.before, position.turn(), *out.mutable_score_before());
   WriteScore(review.after, position.turn(), *out.mutable_score_after());
   out.set_accuracy_percent(review.accuracy);
   out.set_judgement(ToProto(review.judgement));
-  WriteMoveSequence(position.Play(review.played), review.refutation, letters,
+  WriteMoveSequence(PlayOrPass(position, review.played), review.refutation, text,
                     *out.mutable_refutation());
   out.set_engine_version(kEngineVersion);
 }
@@ -80,8 +80,8 @@ absl::Status CutOff(SearchSession::Cutoff cutoff, const Engine::Options& options
 
 class ReviewProducer : public Producer<v1::ReviewGameResponse> {
  public:
-  ReviewProducer(Reviewer reviewer, PieceLetters letters)
-      : reviewer_(std::move(reviewer)), letters_(letters) {}
+  ReviewProducer(Reviewer reviewer, const TextOptions& text)
+      : reviewer_(std::move(reviewer)), text_(text) {}
 
   absl::StatusOr<bool> Next(const Context& context, v1::ReviewGameResponse& reply) override {
     if (reviewer_.done()) {
@@ -93,13 +93,13 @@ class ReviewProducer : public Producer<v1::ReviewGameResponse> {
     SearchSession session(context);
     const std::optional<MoveReview> review = reviewer_.Next(session.AsFunction());
     if (!review) return CutOff(session.cutoff(), context.engine.options());
-    WriteReview(*review, letters_, *reply.mutable_review());
+    WriteReview(*review, text_, *reply.mutable_review());
     return true;
   }
 
  private:
   Reviewer reviewer_;
-  const PieceLetters letters_;
+  const TextOptions text_;
   bool summarized_ = false;
 };
 
@@ -139,7 +139,7 @@ absl::StatusOr<std::unique_ptr<Producer<v1::ReviewGameResponse>>> HandleReviewGa
                         ReadNodesPerMove(request.nodes_per_move(), plies - first_ply,
                                          context.engine.options().max_review_nodes));
   return std::make_unique<ReviewProducer>(Reviewer(std::move(input.game), first_ply, nodes),
-                                          input.text.letters);
+                                          input.text);
 }
 
 }  // namespace matas

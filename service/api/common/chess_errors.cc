@@ -96,7 +96,9 @@ absl::Status IllegalHistory(std::string_view field, int index, std::string_view 
 absl::Status IllegalMove(std::string_view field, std::string_view text, const Rejection& rejection,
                          Language language) {
   const std::string message = absl::StrCat(field, ": ", CannotPlay(text, rejection));
-  absl::Status error = rejection.reason == RejectionReason::kGameOver
+  const bool over = rejection.reason == RejectionReason::kGameOver ||
+                    rejection.reason == RejectionReason::kOutOfTime;
+  absl::Status error = over
                            ? MakeError(absl::StatusCode::kFailedPrecondition, "GAME_OVER", message)
                            : MakeError(absl::StatusCode::kInvalidArgument, "ILLEGAL_MOVE", message);
   v1::MoveRejection detail;

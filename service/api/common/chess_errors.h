@@ -20,7 +20,8 @@ absl::Status BadPosition(std::string_view field, const FenFailure& failure, Lang
 absl::Status IllegalHistory(std::string_view field, int index, std::string_view text,
                             const Rejection& rejection);
 
-// ILLEGAL_MOVE, or GAME_OVER if that is the reason; either with its MoveRejection.
+// ILLEGAL_MOVE, or GAME_OVER if the game has ended or the move is late; either with its
+// MoveRejection.
 absl::Status IllegalMove(std::string_view field, std::string_view text, const Rejection& rejection,
                          Language language);
 

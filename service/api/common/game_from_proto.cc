@@ -9,6 +9,7 @@
 #include "core/notation/square_name.h"
 #include "core/rules/judge_move.h"
 #include "service/api/common/chess_errors.h"
+#include "service/api/common/clock_messages.h"
 #include "service/api/common/limits.h"
 #include "service/runtime/errors.h"
 #include "service/text/excerpt.h"
@@ -60,14 +61,11 @@ absl::StatusOr<Position> ReadStart(std::string_view field, const v1::Game& game,
     return chess960 ? Position::Chess960Start(kStandardArray) : kStandardStart;
   }
   const Result<Position, FenFailure> start =
-      ReadFen(game.start_fen(), chess960 ? Variant::kChess960 : Variant::kStandard);
+      game.variant() == v1::VARIANT_UNSPECIFIED
+          ? ReadFenOfUnknownVariant(game.start_fen())
+          : ReadFen(game.start_fen(), chess960 ? Variant::kChess960 : Variant::kStandard);
   if (!start.ok()) return BadPosition(absl::StrCat(field, ".start_fen"), start.error(), language);
   return *start;
-}
-
-Rejection WhyNot(const Game& game, std::string_view text) {
-  return ExplainRejection(game.position(), text, PieceLetters::kEnglish,
-                          game.moves().empty() ? Move::None() : game.moves().back());
 }
 
 }  // namespace
@@ -75,7 +73,9 @@ Rejection WhyNot(const Game& game, std::string_view text) {
 absl::StatusOr<TextOptions> ReadTextOptions(const v1::TextOptions& text) {
   const std::optional<PieceLetters> letters = LettersOf(text.piece_letters());
   if (!letters) return UnknownEnumValue("text.piece_letters", text.piece_letters());
-  return TextOptions{.language = LanguageOf(text.language()), .letters = *letters};
+  return TextOptions{.language = LanguageOf(text.language()),
+                     .letters = *letters,
+                     .describe_moves = text.describe_moves()};
 }
 
 absl::StatusOr<Game> ReadGame(std::string_view field, const v1::Game& game, Language language) {
@@ -86,14 +86,21 @@ absl::StatusOr<Game> ReadGame(std::string_view field, const v1::Game& game, Lang
   }
   ABSL_ASSIGN_OR_RETURN(const Position start, ReadStart(field, game, language));
   Game replayed(start, *ruleset, game.moves_size() + 1);
-  for (const std::string& text : game.moves()) {
-    const std::optional<Move> move = ReadMove(replayed.position(), text);
-    if (!move) {
-      return IllegalHistory(absl::StrCat(field, ".moves"),
-                            static_cast<int>(replayed.moves().size()), text,
-                            WhyNot(replayed, text));
+  if (game.has_time_control()) {
+    ABSL_ASSIGN_OR_RETURN(TimeControl control, ReadTimeControl(absl::StrCat(field, ".time_control"),
+                                                               game.time_control()));
+    replayed.set_time_control(std::move(control));
+  }
+  for (int ply = 0; ply < game.moves_size(); ++ply) {
+    const Result<Move, Rejection> move = JudgeRecordedMove(replayed, game.moves(ply));
+    if (!move.ok()) {
+      return IllegalHistory(absl::StrCat(field, ".moves"), ply, game.moves(ply), move.error());
     }
-    replayed.Play(*move);
+    if (ply < game.move_millis_size()) {
+      replayed.Play(*move, Millis(game.move_millis(ply)));
+    } else {
+      replayed.Play(*move);
+    }
   }
   return replayed;
 }
@@ -140,7 +147,10 @@ absl::StatusOr<std::vector<Square>> ReadTouchedSquares(
 absl::StatusOr<Move> ReadLegalMove(std::string_view field, std::string_view text, const Game& game,
                                    Language language) {
   if (const std::optional<Move> move = ReadMove(game.position(), text)) return *move;
-  return IllegalMove(field, text, WhyNot(game, text), language);
+  return IllegalMove(field, text,
+                     ExplainRejection(game.position(), text, PieceLetters::kEnglish,
+                                      game.moves().empty() ? Move::None() : game.moves().back()),
+                     language);
 }
 
 absl::Status UnknownEnumValue(std::string_view field, int value) {

@@ -9,19 +9,14 @@
 #include "absl/status/statusor.h"
 #include "core/board/piece.h"
 #include "core/board/square.h"
-#include "core/notation/piece_letters.h"
 #include "core/rules/game.h"
 #include "matas/v1/game.pb.h"
+#include "service/api/common/text_options.h"
 #include "service/text/language.h"
 
 // From the messages of game.proto to core values. Each error names its `field`.
 
 namespace matas {
-
-struct TextOptions {
-  Language language = Language::kEnglish;
-  PieceLetters letters = PieceLetters::kEnglish;
-};
 
 absl::StatusOr<TextOptions> ReadTextOptions(const v1::TextOptions& text);
 

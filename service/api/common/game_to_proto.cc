@@ -1,39 +1,23 @@
 #include "service/api/common/game_to_proto.h"
 
-#include <algorithm>
-#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "core/board/castling.h"
 #include "core/notation/fen.h"
 #include "core/notation/square_name.h"
+#include "core/notation/uci_order.h"
 #include "core/notation/write_move.h"
+#include "core/rules/game_clock.h"
+#include "service/api/common/clock_messages.h"
 #include "service/api/common/enums.h"
 #include "service/text/describe.h"
+#include "service/text/describe_board.h"
 
 namespace matas {
 namespace {
-
-// A number below 2^16 that sorts as the move's UCI does.
-uint32_t SortKey(Move move, Variant variant) {
-  constexpr std::array<uint32_t, 5> kPlaceOfLetter = {0, 2, 1, 4, 3};  // By role: n, b, r, q.
-  const auto place = [](Square square) -> uint32_t { return square.file() * 8 + square.rank(); };
-  const bool names_kings_target = move.is_castling() && variant == Variant::kStandard;
-  return place(move.from()) << 9 |
-         place(names_kings_target ? Castling(move).king_to() : move.to()) << 3 |
-         (move.is_promotion() ? kPlaceOfLetter[Index(move.promotion())] : 0);
-}
-
-MoveList SortedByUci(const MoveList& moves, Variant variant) {
-  constexpr int kIndexBits = 16;
-  std::array<uint32_t, MoveList::kCapacity> storage;  // NOLINT(*-member-init)
-  const std::span<uint32_t> keys = std::span(storage).first(moves.size());
-  for (int i = 0; i < moves.size(); ++i) keys[i] = SortKey(moves[i], variant) << kIndexBits | i;
-  std::ranges::sort(keys);
-  MoveList sorted;
-  for (const uint32_t key : keys) sorted.push_back(moves[static_cast<uint16_t>(key)]);
-  return sorted;
-}
 
 bool IsStandardStart(const Position& position) {
   static const Position kStart = Position::Start();
@@ -43,13 +27,16 @@ bool IsStandardStart(const Position& position) {
 
 }  // namespace
 
-void WriteMove(const Position& position, Move move, PieceLetters letters, v1::Move& out) {
+void WriteMove(const Position& position, Move move, const TextOptions& text, v1::Move& out) {
   const Check check = CheckGivenBy(position, move);
   out.set_uci(WriteUci(move, position.variant()).view());
   out.set_san(WriteSan(position, move, PieceLetters::kEnglish, check).view());
-  if (letters != PieceLetters::kEnglish) {
-    out.set_localized_san(WriteSan(position, move, letters, check).view());
+  if (text.letters != PieceLetters::kEnglish) {
+    out.set_localized_san(WriteSan(position, move, text.letters, check).view());
   }
+  if (text.describe_moves) out.set_description(DescribeMove(position, move, text.language));
+  if (move.is_none()) return;
+
   out.set_from_square(SquareName(move.from()));
   out.set_piece(ToProto(position.RoleAt(move.from())));
   if (move.is_castling()) {
@@ -69,19 +56,25 @@ void WriteMove(const Position& position, Move move, PieceLetters letters, v1::Mo
   if (check == Check::kCheckmate) out.set_gives_checkmate(true);
 }
 
-void WriteSortedMoves(const Position& position, const MoveList& moves, PieceLetters letters,
+void WriteSortedMoves(const Position& position, const MoveList& moves, const TextOptions& text,
                       MoveMessages& out) {
   out.Reserve(moves.size());
   for (const Move move : SortedByUci(moves, position.variant())) {
-    WriteMove(position, move, letters, *out.Add());
+    WriteMove(position, move, text, *out.Add());
   }
 }
 
-void WriteMoveSequence(Position start, std::span<const Move> moves, PieceLetters letters,
+void WriteSortedUci(const MoveList& moves, Variant variant,
+                    google::protobuf::RepeatedPtrField<std::string>& out) {
+  out.Reserve(moves.size());
+  for (const Move move : SortedByUci(moves, variant)) *out.Add() = WriteUci(move, variant).view();
+}
+
+void WriteMoveSequence(Position start, std::span<const Move> moves, const TextOptions& text,
                        MoveMessages& out) {
   for (const Move move : moves) {
-    WriteMove(start, move, letters, *out.Add());
-    start = start.Play(move);
+    WriteMove(start, move, text, *out.Add());
+    start = PlayOrPass(start, move);
   }
 }
 
@@ -92,6 +85,11 @@ void WriteGame(const Game& game, v1::Game& out) {
   for (const Move move : game.moves()) out.add_moves(WriteUci(move, variant).view());
   out.set_variant(ToProto(variant));
   out.set_ruleset(ToProto(game.ruleset()));
+  if (game.time_control()) WriteTimeControl(*game.time_control(), *out.mutable_time_control());
+  if (!game.is_timed()) return;
+  for (size_t ply = 0; ply < game.moves().size(); ++ply) {
+    out.add_move_millis(static_cast<uint32_t>(game.move_time(ply).count()));
+  }
 }
 
 void WriteStatus(const Game& game, const GameStatus& status, Language language,
@@ -110,6 +108,14 @@ void WriteStatus(const Game& game, const GameStatus& status, Language language,
   if (status.can_claim_repetition) out.add_claimable_draws(v1::TERMINATION_THREEFOLD_REPETITION);
   if (status.can_claim_fifty_moves) out.add_claimable_draws(v1::TERMINATION_FIFTY_MOVES);
   if (status.outcome) WriteOutcome(*status.outcome, language, *out.mutable_outcome());
+  if (const std::optional<ChessClock> clock = ClockOf(game))
+    WriteClocks(*clock, *out.mutable_clocks());
+}
+
+void WriteOpening(const Opening& opening, v1::Opening& out) {
+  out.set_eco(opening.eco);
+  out.set_name(opening.name);
+  out.set_ply(opening.ply);
 }
 
 void WriteOutcome(const Outcome& outcome, Language language, v1::Outcome& out) {

@@ -10,6 +10,7 @@ namespace matas {
 // The longest legal game has under 18,000 plies.
 inline constexpr int kMaxGameMoves = 20'000;
 inline constexpr int kMaxTouchedSquares = 64;
+inline constexpr int kMaxClockStages = 64;
 inline constexpr int kMaxPgnGameNodes = 40'000;
 
 }  // namespace matas

@@ -12,6 +12,8 @@ v1::RejectionReason ToProto(RejectionReason reason) {
       return v1::REJECTION_REASON_GAME_OVER;
     case RejectionReason::kNotYourTurn:
       return v1::REJECTION_REASON_NOT_YOUR_TURN;
+    case RejectionReason::kOutOfTime:
+      return v1::REJECTION_REASON_OUT_OF_TIME;
     case RejectionReason::kUnreadable:
       return v1::REJECTION_REASON_UNREADABLE;
     case RejectionReason::kAmbiguous:

@@ -24,7 +24,7 @@ absl::Status HandleAnalyze(const v1::AnalyzeRequest& request, const Context& con
   SearchSession session(context);
   const auto update_of = [&](const SearchResult& result) {
     v1::AnalyzeResponse update;
-    WriteLines(input.game.position(), result, input.text.letters, *update.mutable_lines());
+    WriteLines(input.game.position(), result, input.text, *update.mutable_lines());
     WriteStats(result, session, *update.mutable_stats());
     return update;
   };

@@ -59,8 +59,8 @@ absl::Status HandleFindBestMove(const v1::FindBestMoveRequest& request, const Co
   SearchSession session(context);
   const auto [move, result] = Play(request, input.game, std::move(search), session);
   const Position& position = input.game.position();
-  WriteMove(position, move, input.text.letters, *response.mutable_move());
-  WriteLines(position, result, input.text.letters, *response.mutable_lines());
+  WriteMove(position, move, input.text, *response.mutable_move());
+  WriteLines(position, result, input.text, *response.mutable_lines());
   WriteStats(result, session, *response.mutable_stats());
   return absl::OkStatus();
 }

@@ -140,11 +140,11 @@ void WriteScore(Score score, Color side, v1::Score& out) {
   out.set_white_win_percent(for_white.WinPercent());
 }
 
-void WriteLines(const Position& position, const SearchResult& result, PieceLetters letters,
+void WriteLines(const Position& position, const SearchResult& result, const TextOptions& text,
                 google::protobuf::RepeatedPtrField<v1::Line>& out) {
   for (const Line& line : result.lines) {
     v1::Line& written = *out.Add();
-    WriteMoveSequence(position, line.moves, letters, *written.mutable_moves());
+    WriteMoveSequence(position, line.moves, text, *written.mutable_moves());
     WriteScore(line.score, position.turn(), *written.mutable_score());
   }
 }

@@ -8,6 +8,7 @@
 #include "matas/v1/engine.pb.h"
 #include "service/api/common/context.h"
 #include "service/api/common/game_from_proto.h"
+#include "service/api/common/text_options.h"
 #include "service/api/engine/engine.h"
 
 // Between the messages of engine.proto and the search's values.
@@ -29,7 +30,7 @@ absl::StatusOr<SearchRequest> ReadSearchRequest(
 void WriteScore(Score score, Color side, v1::Score& out);
 
 // `result` is of a search of `position`.
-void WriteLines(const Position& position, const SearchResult& result, PieceLetters letters,
+void WriteLines(const Position& position, const SearchResult& result, const TextOptions& text,
                 google::protobuf::RepeatedPtrField<v1::Line>& out);
 
 // For a search that has stopped.

@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 #include <variant>
+#include <vector>
 
 #include "absl/status/status_macros.h"
 #include "absl/status/statusor.h"
@@ -32,7 +34,7 @@ absl::Status CheckEvent(const v1::AdjudicateRequest& request) {
 }
 
 absl::StatusOr<Ruling> Claim(const v1::AdjudicateRequest& request, const GameRequest& input,
-                             Color player) {
+                             Color player, std::span<const Square> touched) {
   const Game& game = input.game;
   std::optional<Move> intended;
   // Out of turn or after the end, the player has no move for the text to mean.
@@ -41,16 +43,18 @@ absl::StatusOr<Ruling> Claim(const v1::AdjudicateRequest& request, const GameReq
     ABSL_ASSIGN_OR_RETURN(intended, ReadLegalMove("intended_move", request.intended_move(), game,
                                                   input.text.language));
   }
-  return RuleOnClaim(game, player, intended);
+  return RuleOnClaim(game, player, intended, touched);
 }
 
 absl::StatusOr<Ruling> Rule(const v1::AdjudicateRequest& request, const GameRequest& input,
                             const Context& context) {
   ABSL_RETURN_IF_ERROR(CheckEvent(request));
   ABSL_ASSIGN_OR_RETURN(const std::optional<Color> player, ReadColor("player", request.player()));
+  ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
+                        ReadTouchedSquares(request.touched_squares()));
   if (!player || request.event() == v1::GAME_EVENT_DRAW_AGREEMENT)
     return RuleOnAgreement(input.game);
-  if (request.event() == v1::GAME_EVENT_DRAW_CLAIM) return Claim(request, input, *player);
+  if (request.event() == v1::GAME_EVENT_DRAW_CLAIM) return Claim(request, input, *player, touched);
 
   // A proof cut short could turn a draw into a loss, so it is never sent. It is brief enough to
   // finish through a shutdown.

@@ -2,11 +2,14 @@
 
 #include <chrono>
 #include <cstdint>
+#include <vector>
 
 #include "absl/status/status_macros.h"
 #include "absl/strings/str_cat.h"
 #include "core/notation/fen.h"
+#include "core/rules/game_clock.h"
 #include "core/rules/status.h"
+#include "service/api/common/clock_messages.h"
 #include "service/api/common/enums.h"
 #include "service/api/common/game_from_proto.h"
 #include "service/api/common/game_to_proto.h"
@@ -22,7 +25,7 @@ absl::Status HandleGetStatus(const v1::GetStatusRequest& request, v1::GetStatusR
 
 Cost CostOfReplayGame(const v1::ReplayGameRequest& request) {
   const int64_t plies = request.game().moves_size();
-  return {.cpu = (plies + 10) * std::chrono::microseconds(2), .memory_bytes = plies * 800};
+  return {.cpu = (plies + 10) * std::chrono::microseconds(2), .memory_bytes = plies * 1000};
 }
 
 absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
@@ -30,15 +33,20 @@ absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
   ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
   Position position = input.game.start();
   response.set_start_fen(WriteFen(position));
+  const std::vector<Millis> clocks = TimeLeftAfterEachMove(input.game);
   for (const Move move : input.game.moves()) {
     v1::Ply& ply = *response.add_plies();
-    WriteMove(position, move, input.text.letters, *ply.mutable_move());
+    WriteMove(position, move, input.text, *ply.mutable_move());
     ply.set_player(ToProto(position.turn()));
     ply.set_fullmove_number(position.fullmove_number());
-    position = position.Play(move);
+    position = PlayOrPass(position, move);
     ply.set_fen(WriteFen(position));
+    if (!clocks.empty()) WriteMillis(clocks[response.plies_size() - 1], *ply.mutable_clock());
   }
   WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
+  if (const auto opening = OpeningBook::BuiltIn().Find(input.game.start(), input.game.moves())) {
+    WriteOpening(*opening, *response.mutable_opening());
+  }
   return absl::OkStatus();
 }
 

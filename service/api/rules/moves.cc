@@ -1,5 +1,7 @@
 #include "service/api/rules/moves.h"
 
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -10,6 +12,7 @@
 #include "core/rules/status.h"
 #include "core/rules/touch_move.h"
 #include "service/api/common/chess_errors.h"
+#include "service/api/common/clock_messages.h"
 #include "service/api/common/game_from_proto.h"
 #include "service/api/common/game_to_proto.h"
 #include "service/api/common/limits.h"
@@ -19,9 +22,13 @@
 namespace matas {
 namespace {
 
+// What an entry of Game.move_millis holds.
+constexpr int64_t kMaxMoveMillis = std::numeric_limits<uint32_t>::max();
+
 struct Verdict {
   std::string_view field;
   std::string_view text;
+  Millis elapsed;
   Result<Move, Rejection> move;
 };
 
@@ -34,14 +41,21 @@ absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& input) 
   ABSL_ASSIGN_OR_RETURN(const std::optional<Color> player, ReadColor("player", request.player()));
   ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
                         ReadTouchedSquares(request.touched_squares()));
+  ABSL_ASSIGN_OR_RETURN(const Millis elapsed, ReadMillis("elapsed", request.elapsed()));
   const bool localized = request.has_localized_move();
   const MoveAttempt attempt = {.text = localized ? request.localized_move() : request.move(),
                                .letters = localized ? input.text.letters : PieceLetters::kEnglish,
                                .player = player,
-                               .touched = touched};
-  return Verdict{.field = localized ? "localized_move" : "move",
-                 .text = attempt.text,
-                 .move = JudgeMove(input.game, StatusOf(input.game), attempt)};
+                               .touched = touched,
+                               .elapsed = elapsed};
+  Verdict verdict = {.field = localized ? "localized_move" : "move",
+                     .text = attempt.text,
+                     .elapsed = elapsed,
+                     .move = JudgeMove(input.game, StatusOf(input.game), attempt)};
+  if (verdict.move.ok() && elapsed.count() > kMaxMoveMillis) {
+    return LimitExceeded("elapsed", kMaxMoveMillis, "milliseconds");
+  }
+  return verdict;
 }
 
 }  // namespace
@@ -63,7 +77,7 @@ absl::Status HandleListLegalMoves(const v1::ListLegalMovesRequest& request,
   for (const Move move : MovesHonouringTouch(input.game.position(), touched)) {
     if (!from || move.from() == *from) listed.push_back(move);
   }
-  WriteSortedMoves(input.game.position(), listed, input.text.letters, *response.mutable_moves());
+  WriteSortedMoves(input.game.position(), listed, input.text, *response.mutable_moves());
   return absl::OkStatus();
 }
 
@@ -77,14 +91,23 @@ absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveR
   if (request.game().moves_size() == kMaxGameMoves) {
     return LimitExceeded("game.moves", kMaxGameMoves, "entries, with this move");
   }
-  WriteMove(game.position(), *verdict.move, text.letters, *response.mutable_move());
-  game.Play(*verdict.move);
+  WriteMove(game.position(), *verdict.move, text, *response.mutable_move());
+  if (request.has_elapsed()) {
+    game.Play(*verdict.move, verdict.elapsed);
+  } else {
+    game.Play(*verdict.move);
+  }
   WriteGame(game, *response.mutable_game());
   const GameStatus status = StatusOf(game);
   WriteStatus(game, status, text.language, *response.mutable_status());
-  if (request.include_legal_moves() && !status.outcome) {
-    WriteSortedMoves(game.position(), LegalMoves(game.position()), text.letters,
-                     *response.mutable_legal_moves());
+  if (status.outcome) return absl::OkStatus();
+
+  const Position& position = game.position();
+  if (request.include_legal_moves()) {
+    WriteSortedMoves(position, LegalMoves(position), text, *response.mutable_legal_moves());
+  }
+  if (request.include_legal_uci()) {
+    WriteSortedUci(LegalMoves(position), position.variant(), *response.mutable_legal_uci());
   }
   return absl::OkStatus();
 }
@@ -93,7 +116,7 @@ absl::Status HandleCheckMove(const v1::CheckMoveRequest& request, v1::CheckMoveR
   ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
   ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, input));
   if (verdict.move.ok()) {
-    WriteMove(input.game.position(), *verdict.move, input.text.letters, *response.mutable_move());
+    WriteMove(input.game.position(), *verdict.move, input.text, *response.mutable_move());
   } else {
     WriteRejection(verdict.move.error(), input.text.language, *response.mutable_rejection());
   }

@@ -58,6 +58,13 @@ TEST(GetStatus, OffersClaimsOverTheBoard) {
               ElementsAre(v1::TERMINATION_THREEFOLD_REPETITION, v1::TERMINATION_FIFTY_MOVES));
 }
 
+TEST(GetStatus, KnowsChess960ByItsFenOnlyWithoutAVariant) {
+  const std::string fen = "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1";
+  const std::string game = "game { start_fen: '" + fen + "' ";
+  EXPECT_EQ(Reply(HandleGetStatus, game + "}").status().fen(), fen);
+  EXPECT_NE(Reply(HandleGetStatus, game + "variant: VARIANT_STANDARD }").status().fen(), fen);
+}
+
 TEST(ApplyMove, DescribesEnPassant) {
   EXPECT_THAT(
       Reply(HandleApplyMove, "game { moves: ['e4', 'a6', 'e5', 'd5'] } move: 'exd6'").move(),
