@@ -73,6 +73,7 @@ fuzzer(
         "//proto/matas/v1:engine_cc",
         "//proto/matas/v1:hint_cc",
         "//proto/matas/v1:pgn_cc",
+        "//proto/matas/v1:position_cc",
         "//proto/matas/v1:rules_cc",
         "//service/api:methods",
         "//service/api/engine",

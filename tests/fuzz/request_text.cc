@@ -32,6 +32,8 @@ void SetScalar(const FieldDescriptor* field, std::string_view text, Message& mes
     }
     case FieldDescriptor::CPPTYPE_INT32:
       return put(&Reflection::AddInt32, &Reflection::SetInt32, static_cast<int32_t>(number));
+    case FieldDescriptor::CPPTYPE_UINT32:
+      return put(&Reflection::AddUInt32, &Reflection::SetUInt32, static_cast<uint32_t>(number));
     case FieldDescriptor::CPPTYPE_INT64:
       return put(&Reflection::AddInt64, &Reflection::SetInt64, number);
     case FieldDescriptor::CPPTYPE_ENUM:
