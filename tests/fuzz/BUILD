@@ -6,12 +6,14 @@ constraint_setting(name = "fuzzing_engine")
 constraint_value(
     name = "libfuzzer",
     constraint_setting = ":fuzzing_engine",
+    visibility = [":__subpackages__"],
 )
 
 cc_library(
     name = "require",
     testonly = True,
     hdrs = ["require.h"],
+    visibility = [":__subpackages__"],
     deps = [
         "//service/text",
         "@protobuf",

@@ -28,7 +28,7 @@ Cost CostOfReplayGame(const v1::ReplayGameRequest& request) {
   return {.cpu = (plies + 10) * std::chrono::microseconds(2), .memory_bytes = plies * 1000};
 }
 
-absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
+absl::Status HandleReplayGame(const v1::ReplayGameRequest& request, const Context& context,
                               v1::ReplayGameResponse& response) {
   ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
   Position position = input.game.start();
@@ -44,7 +44,7 @@ absl::Status HandleReplayGame(const v1::ReplayGameRequest& request,
     if (!clocks.empty()) WriteMillis(clocks[response.plies_size() - 1], *ply.mutable_clock());
   }
   WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
-  if (const auto opening = OpeningBook::BuiltIn().Find(input.game.start(), input.game.moves())) {
+  if (const auto opening = context.openings.Find(input.game.start(), input.game.moves())) {
     WriteOpening(*opening, *response.mutable_opening());
   }
   return absl::OkStatus();

@@ -46,13 +46,13 @@ Cost CostOfDescribePosition(const v1::DescribePositionRequest& request) {
 }
 
 absl::Status HandleDescribePosition(const v1::DescribePositionRequest& request,
-                                    const Context& /*context*/,
+                                    const Context& context,
                                     v1::DescribePositionResponse& response) {
   ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
   const auto& [game, text] = input;
   const GameStatus status = StatusOf(game);
   WriteFacts(FactsOf(game, status), game.position().variant(), response);
-  if (const auto opening = OpeningBook::BuiltIn().Find(game.start(), game.moves())) {
+  if (const auto opening = context.openings.Find(game.start(), game.moves())) {
     WriteOpening(*opening, *response.mutable_opening());
   }
   response.set_description(DescribeBoard(game, status, text.language));
