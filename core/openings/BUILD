@@ -32,6 +32,7 @@ cc_library(
         "//core/board",
         "//core/notation",
         "//core/pgn",
+        "//core/rules",
         "@abseil",
     ],
 )

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/openings/opening_list.h"
+#include "core/rules/game.h"
 
 namespace matas {
 
@@ -39,7 +40,7 @@ std::optional<Opening> OpeningBook::Find(const Position& start, std::span<const 
       opening = {line.eco, line.name, static_cast<int>(ply)};
     }
     if (ply == moves.size()) break;
-    position = moves[ply].is_none() ? position.Pass() : position.Play(moves[ply]);
+    position = PlayOrPass(position, moves[ply]);
   }
   return opening;
 }

@@ -62,6 +62,7 @@ Result<OpeningLine, OpeningListError> ReadLine(Row row, const Header& header, in
   PgnReader reader(source, {.omit_nodes = true});
   const std::optional<ImportedGame> game = reader.Next();
   if (game && game->error) return OpeningListError{*game->error, line};
+  if (game && !game->warnings.empty()) return OpeningListError{game->warnings.front(), line};
   if (!game || game->main_line.empty()) return OpeningListError{Problem::kEmptyCell, line, "pgn"};
   if (!game->game.tags.empty() || reader.Next()) {
     return OpeningListError{Problem::kNotOneLine, line};

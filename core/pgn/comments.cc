@@ -1,6 +1,5 @@
 #include "core/pgn/comments.h"
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -14,10 +13,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
-#include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "core/pgn/pgn_game.h"
-#include "core/pgn/result.h"
 #include "core/pgn/tags.h"
 
 namespace matas {
@@ -40,12 +37,6 @@ std::string_view TrimBack(std::string_view text) {
     text = absl::StripTrailingAsciiWhitespace(text);
   } while (absl::ConsumeSuffix(&text, kNoBreakSpace));
   return text;
-}
-
-std::string Tidy(std::string_view text) {
-  text = TrimBack(TrimFront(text));
-  if (!absl::StrContains(text, '\r')) return std::string(text);
-  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 // Takes up to `most` digits, and returns how many there were.
@@ -81,46 +72,68 @@ std::optional<std::chrono::nanoseconds> TakeTime(std::string_view& text) {
   return time;
 }
 
-bool NamesASquare(std::string_view word) {
-  return std::ranges::adjacent_find(word, [](char file, char rank) {
-           return file >= 'a' && file <= 'h' && rank >= '1' && rank <= '8';
-         }) != word.end();
+bool MayBreakOutOfBraces(std::string_view text) {
+  return absl::StrContains(text, '}') || absl::StrContains(text, "\n%") || HasTagLine(text);
 }
 
-bool MayBreakOutOfBraces(std::string_view text) {
-  if (absl::StrContains(text, '}') || absl::StrContains(text, "\n%") ||
-      FindTagLine(text) != std::string_view::npos) {
-    return true;
-  }
-  const size_t last_brace = text.rfind('{');
-  if (last_brace == std::string_view::npos) return false;
-  const auto parts = absl::StrSplit(text.substr(0, last_brace), '{');
-  return std::any_of(parts.begin(), parts.end(), EndsLikeMovetext);
+// Only such a space comes back as it was when the text on each side is trimmed and joined.
+bool IsLoneSpace(std::string_view text, size_t at) {
+  const std::string_view before = text.substr(0, at);
+  const std::string_view after = text.substr(at + 1);
+  return !before.empty() && !absl::ascii_isspace(before.back()) &&
+         !before.ends_with(kNoBreakSpace) && !after.empty() &&
+         !absl::ascii_isspace(after.front()) && !after.starts_with(kNoBreakSpace);
 }
 
 }  // namespace
 
-bool EndsLikeMovetext(std::string_view text) {
-  constexpr std::string_view kBetweenWords = " \t\r\n(){";
-  text = text.substr(0, text.find_last_not_of(kBetweenWords) + 1);
-  const std::string_view word = text.substr(text.find_last_of(kBetweenWords) + 1);
-  if (word.empty()) return false;
-  const bool is_number = absl::ascii_isdigit(word.front()) && word.back() == '.';
-  return is_number || word.front() == '$' || NamesASquare(word) || absl::StrContains(word, "O-O") ||
-         absl::StrContains(word, "0-0") || ReadResult(word);
+std::string TidyComment(std::string_view text) {
+  text = TrimBack(TrimFront(text));
+  if (!absl::StrContains(text, '\r')) return std::string(text);
+  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 std::string ReadComment(std::string_view token) {
-  if (token.front() == '{') return Tidy(token.substr(1, token.size() - 2));
-  return Tidy(absl::StrReplaceAll(Tidy(token.substr(1)), {{"\n; ", "\n"}, {"\n;", "\n"}}));
+  if (token.front() == '{') return TidyComment(token.substr(1, token.size() - 2));
+  return TidyComment(
+      absl::StrReplaceAll(TidyComment(token.substr(1)), {{"\n; ", "\n"}, {"\n;", "\n"}}));
+}
+
+std::string_view BeforeInnerBrace(std::string_view token) {
+  if (token.front() != '{' || token.find('{', 1) == std::string_view::npos) return {};
+  return token.substr(0, token.rfind('{'));
+}
+
+std::string_view TakeCommentPart(std::string_view& text) {
+  // With its signs and its line end, a line then has at most 255 bytes (PGN 4.3).
+  constexpr size_t kMaxLineBytes = 250;
+  size_t line_start = 0;
+  size_t word_start = 0;
+  size_t cut = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n') {
+      line_start = word_start = at + 1;
+      continue;
+    }
+    if (text[at] == ' ') {
+      const bool in_command = absl::StrContains(text.substr(word_start, at - word_start), "[%");
+      if (!in_command && IsLoneSpace(text, at)) cut = at;
+      word_start = at + 1;
+    }
+    if (at - line_start >= kMaxLineBytes && cut > line_start) {
+      const std::string_view part = text.substr(0, cut);
+      text.remove_prefix(cut + 1);
+      return part;
+    }
+  }
+  return std::exchange(text, {});
 }
 
 std::string WriteComment(std::string_view text) {
-  const std::string tidy = Tidy(text);
-  if (MayBreakOutOfBraces(tidy)) {
-    return absl::StrCat("; ", absl::StrReplaceAll(tidy, {{"\n", "\n; "}}));
+  if (MayBreakOutOfBraces(text)) {
+    return absl::StrCat("; ", absl::StrReplaceAll(text, {{"\n", "\n; "}}));
   }
-  return absl::StrCat("{ ", tidy, " }");
+  return absl::StrCat("{ ", text, " }");
 }
 
 void JoinComment(std::string_view more, std::string& comment) {

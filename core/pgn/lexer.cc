@@ -6,9 +6,9 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/charset.h"
+#include "absl/strings/match.h"
 #include "absl/strings/strip.h"
 #include "core/notation/characters.h"
-#include "core/pgn/comments.h"
 #include "core/pgn/result.h"
 #include "core/pgn/tags.h"
 
@@ -37,17 +37,15 @@ size_t NextBrace(std::string_view text, size_t from) {
   return from;
 }
 
-// A comment that lacks its "}" would swallow the moves and games up to the next comment's. It is
-// known by a "{" that follows tags or a move, and then ends where those tags begin, or at that "{".
+// If a line of tags and then another "{" come before any "}", the comment may have swallowed the
+// start of a game. It is then given as unclosed, and as ending before those tags.
 Lexeme BraceComment(std::string_view text) {
   for (size_t from = 0;;) {
     const size_t brace = NextBrace(text, from + 1);
     if (brace < text.size() && text[brace] == '}') return {Kind::kComment, brace + 1};
     const size_t tags = FindTagLine(text.substr(from, brace - from));
     if (tags != std::string_view::npos) return {Kind::kUnclosedComment, from + tags - 1};
-    if (brace == text.size() || EndsLikeMovetext(text.substr(from, brace - from))) {
-      return {Kind::kUnclosedComment, brace};
-    }
+    if (brace == text.size()) return {Kind::kUnclosedComment, brace};
     from = brace;
   }
 }
@@ -70,6 +68,22 @@ size_t BracketedSign(std::string_view text) {
   return fits && rest.starts_with(')') ? text.size() - rest.size() + 1 : 0;
 }
 
+// A result may follow a move with no space, as in "Qh4#0-1". The digit after a file is a rank.
+Lexeme WithoutResult(std::string_view word) {
+  constexpr size_t kLongestResult = 16;
+  for (size_t at = std::max(word.size(), kLongestResult + 2) - kLongestResult; at < word.size();
+       ++at) {
+    const std::string_view rest = word.substr(at);
+    if (!rest.starts_with('0') && !rest.starts_with('1') && !rest.starts_with("½")) continue;
+    const char before = word[at - 1];
+    const bool may_end_move = absl::ascii_isalnum(before)
+                                  ? !absl::ascii_islower(before) && absl::ascii_isalpha(word[0])
+                                  : before != '-' || word[at - 2] == '+';
+    if (may_end_move && MeasureResult(rest) == rest.size()) return {Kind::kWord, at};
+  }
+  return {Kind::kWord, word.size()};
+}
+
 Lexeme Word(std::string_view text) {
   static constexpr absl::CharSet kEnders(" {}()[];,$*\x1a");
   // Most words are plain, and end in a space.
@@ -77,7 +91,9 @@ Lexeme Word(std::string_view text) {
       absl::CharSet::AsciiAlphanumerics() | absl::CharSet("+#=-!?");
   size_t plain = 0;
   while (plain < text.size() && kPlain.contains(text[plain])) ++plain;
-  if (plain > 0 && text.substr(plain).starts_with(' ')) return {Kind::kWord, plain};
+  if (plain > 0 && text.substr(plain).starts_with(' ')) {
+    return plain < 5 ? Lexeme{Kind::kWord, plain} : WithoutResult(text.substr(0, plain));
+  }
 
   std::string_view rest = text.substr(BracketedSign(text));
   if (rest.size() == text.size()) TakeCharacter(rest);
@@ -96,30 +112,57 @@ Lexeme Word(std::string_view text) {
     }
     rest = after;
   }
-  return {Kind::kWord, text.size() - rest.size()};
+  return WithoutResult(text.substr(0, text.size() - rest.size()));
+}
+
+size_t CountDigits(std::string_view text) {
+  return std::ranges::find_if_not(text, absl::ascii_isdigit) - text.begin();
+}
+
+bool StartsWithDot(std::string_view text) { return text.starts_with('.') || text.starts_with("…"); }
+
+// A full stop is a token of its own (PGN 7).
+Lexeme Nag(std::string_view text) {
+  const size_t size = 1 + CountDigits(text.substr(1));
+  return StartsWithDot(text.substr(size)) ? Lexeme{Kind::kWord, size} : Word(text);
 }
 
 Lexeme NumberOrWord(std::string_view text) {
-  size_t digits = 0;
-  while (digits < text.size() && absl::ascii_isdigit(text[digits])) ++digits;
-  // Some programs count from 0, but "0-0" castles and "0.5" is half a result.
-  const bool is_number = digits > 0 && (text.front() != '0' || text.starts_with("0.."));
-  const bool may_be_result =
-      is_number ? !text.substr(digits).starts_with('.') : !absl::ascii_isalpha(text.front());
-  if (std::string_view rest = text; may_be_result && TakeResult(rest)) {
-    return {Kind::kResult, text.size() - rest.size()};
-  }
-  if (is_number) return {Kind::kNumber, digits};
-  return Word(text);
+  if (absl::ascii_isalpha(text.front())) return Word(text);
+  const size_t digits = CountDigits(text);
+  const std::string_view rest = text.substr(digits);
+  if (digits > 0 && text.front() != '0' && rest.starts_with('.')) return {Kind::kNumber, digits};
+  if (const size_t size = MeasureResult(text)) return {Kind::kResult, size};
+  // Some programs count from 0, but "0-0" and "00" castle, and "0000" passes.
+  const bool is_zero = text.substr(0, digits).find_first_not_of('0') == std::string_view::npos;
+  const bool is_number =
+      !is_zero || (digits == 1 && (StartsWithDot(rest) || rest.starts_with(' ')));
+  return is_number ? Lexeme{Kind::kNumber, digits} : Word(text);
 }
 
-// Its line, and the next too if a mailer has wrapped the tag's end onto it.
-Lexeme BadTag(std::string_view text) {
-  const size_t end = LineEnd(text, 0);
-  const size_t next = NextLine(text, end);
-  const std::string_view rest = text.substr(next, LineEnd(text, next) - next);
-  const bool wrapped = rest.find('[') == std::string_view::npos && rest.ends_with("\"]");
-  return {Kind::kBadTag, wrapped ? next + rest.size() : end};
+// The size of what forums, blogs and chats put around a game, at the front of `text`; or 0. That is
+// "[pgn]" or "<pgn>", with any options, the same with a "/", and Markdown's fences.
+size_t WrapperSize(std::string_view text) {
+  constexpr size_t kLongestWrapper = 255;
+  std::string_view rest = text.substr(0, kLongestWrapper);
+  if (absl::ConsumePrefix(&rest, "```")) return absl::StartsWithIgnoreCase(rest, "pgn") ? 6 : 3;
+  if (!absl::ConsumePrefix(&rest, "[") && !absl::ConsumePrefix(&rest, "<")) return 0;
+  absl::ConsumePrefix(&rest, "/");
+  if (!absl::StartsWithIgnoreCase(rest, "pgn")) return 0;
+  rest.remove_prefix(3);
+  const size_t end = rest.substr(0, LineEnd(rest, 0)).find(text.front() == '[' ? ']' : '>');
+  if (end == std::string_view::npos) return 0;
+  const std::string_view options = absl::StripAsciiWhitespace(rest.substr(0, end));
+  const bool has_options = rest.front() == ' ' && !options.starts_with('"');
+  return options.empty() || has_options ? rest.data() - text.data() + end + 1 : 0;
+}
+
+std::string_view SkipSpaceAndWrappers(std::string_view text) {
+  for (size_t size = 0;; text.remove_prefix(size)) {
+    text = absl::StripLeadingAsciiWhitespace(text);
+    size = WrapperSize(text);
+    if (size == 0) return text;
+  }
 }
 
 Lexeme Lex(std::string_view text) {
@@ -128,9 +171,12 @@ Lexeme Lex(std::string_view text) {
       return BraceComment(text);
     case ';':
       return LineComments(text);
-    case '[':
-      if (const size_t size = MeasureTag(text)) return {Kind::kTag, size};
-      return BadTag(text);
+    case '[': {
+      const TagExtent tag = MeasureTag(text);
+      return {tag.is_sound ? Kind::kTag : Kind::kBadTag, tag.size};
+    }
+    case '$':
+      return Nag(text);
     case '(':
       return BracketedSign(text) > 0 ? Word(text) : Lexeme{Kind::kOpen, 1};
     case ')':
@@ -142,7 +188,8 @@ Lexeme Lex(std::string_view text) {
 
 }  // namespace
 
-// Dots and commas count as space, and so does the mark that ends a DOS file.
+// Dots and commas count as space, and so does the mark that ends a DOS file. A wrapper counts as
+// a blank line.
 std::string_view PgnLexer::SkipSpace(int& line_breaks) {
   for (bool starts_line = line_breaks > 0;;) {
     const std::string_view ahead = window_.Ahead();
@@ -153,11 +200,29 @@ std::string_view PgnLexer::SkipSpace(int& line_breaks) {
     }
     std::string_view rest = ahead;
     const char32_t character = TakePlainCharacter(rest);
-    if (character != ' ' && character != '.' && character != ',' && character != 0x1a) return ahead;
+    if (character != ' ' && character != '.' && character != ',' && character != 0x1a) {
+      const bool may_wrap = character == '[' || character == '<' || character == '`';
+      const size_t wrapper = may_wrap ? WrapperSize(ahead) : 0;
+      if (wrapper == 0) return ahead;
+      rest = ahead.substr(wrapper);
+      line_breaks = 2;
+    }
     starts_line = ahead.front() == '\n' || (ahead.front() == '\r' && !rest.starts_with('\n'));
     if (starts_line) line_breaks = std::min(line_breaks + 1, 2);
     window_.Advance(ahead.size() - rest.size());
   }
+}
+
+// Where the standard ends the comment that `ahead` starts with; 0 if nowhere that is worth a try.
+size_t PgnLexer::FindCommentEnd(std::string_view ahead) {
+  const size_t offset = window_.offset();
+  if (offset >= unclosed_at_ && offset < doubt_end_) return 0;
+  ahead = ahead.substr(0, kMaxPgnGameBytes);
+  const size_t brace = ahead.find('}');
+  if (brace != std::string_view::npos) return brace + 1;
+  unclosed_at_ = offset;
+  doubt_end_ = offset + ahead.size();
+  return 0;
 }
 
 void PgnLexer::Advance(int line_breaks) {
@@ -167,6 +232,11 @@ void PgnLexer::Advance(int line_breaks) {
     lexeme = cut_comment_ == '{' ? BraceComment(ahead) : LineComments(ahead);
   } else if (!ahead.empty()) {
     lexeme = Lex(ahead);
+    if (lexeme.kind == Kind::kUnclosedComment) {
+      if (const size_t end = FindCommentEnd(ahead)) lexeme = {Kind::kComment, end};
+    } else if (window_.offset() == unclosed_at_) {
+      lexeme.kind = Kind::kUnclosedComment;
+    }
   }
   const bool is_comment = lexeme.kind == Kind::kComment || lexeme.kind == Kind::kUnclosedComment;
   if (is_comment && lexeme.size == ahead.size() && !window_.complete()) {
@@ -181,6 +251,51 @@ void PgnLexer::Advance(int line_breaks) {
   window_.Advance(lexeme.size);
 }
 
+TextLocation PgnLexer::Locate(size_t index) {
+  LineCounter lines = window_.CountTo(token_.offset);
+  lines.Count(token_.text.substr(0, index));
+  return lines.location();
+}
+
+void PgnLexer::Mark() {
+  window_.Mark(token_.offset);
+  marked_line_breaks_ = token_.line_breaks;
+}
+
+bool PgnLexer::RewindWithUnclosedComment(size_t offset) {
+  if (!window_.Rewind()) return false;
+  unclosed_at_ = offset;
+  doubt_end_ = std::max(doubt_end_, token_.offset);
+  cut_comment_ = 0;
+  Advance(marked_line_breaks_);
+  return true;
+}
+
+std::string_view PgnLexer::Remark() const {
+  static constexpr absl::CharSet kEnders("\r\n{[");
+  // Every first move ends on the third or fourth rank.
+  const auto starts_game = [](std::string_view text) {
+    return text.starts_with(" 1.") &&
+           text.substr(3, 6).find_first_of("34") != std::string_view::npos;
+  };
+  size_t size = 0;
+  for (int depth = token_.kind == Kind::kOpen ? 1 : 0; size < after_token_.size(); ++size) {
+    const char byte = after_token_[size];
+    if (kEnders.contains(byte) || (depth <= 0 && starts_game(after_token_.substr(size)))) break;
+    depth += (byte == '(' ? 1 : 0) - (byte == ')' ? 1 : 0);
+  }
+  return {token_.text.data(), token_.text.size() + size};
+}
+
+void PgnLexer::TakeRemark() {
+  const std::string_view remark = Remark();
+  const size_t more = remark.size() - token_.text.size();
+  token_.kind = Kind::kRemark;
+  token_.text = remark;
+  after_token_.remove_prefix(more);
+  window_.Advance(more);
+}
+
 bool PgnLexer::EllipsisFollows() const {
   std::string_view rest = after_token_;
   if (!absl::ConsumePrefix(&rest, ". ")) absl::ConsumePrefix(&rest, " ");
@@ -188,16 +303,16 @@ bool PgnLexer::EllipsisFollows() const {
 }
 
 bool PgnLexer::TagsOrNothingFollow() const {
-  const std::string_view rest = absl::StripLeadingAsciiWhitespace(after_token_);
+  const std::string_view rest = SkipSpaceAndWrappers(after_token_);
   return rest.empty() || rest.starts_with('[');
 }
 
 bool PgnLexer::OnlyCommentsFollow() const {
-  std::string_view rest = absl::StripLeadingAsciiWhitespace(after_token_);
+  std::string_view rest = SkipSpaceAndWrappers(after_token_);
   while (rest.starts_with('{') || rest.starts_with(';')) {
     const Lexeme comment = Lex(rest);
     if (comment.kind != Kind::kComment) return false;
-    rest = absl::StripLeadingAsciiWhitespace(rest.substr(comment.size));
+    rest = SkipSpaceAndWrappers(rest.substr(comment.size));
   }
   return rest.empty() && window_.complete();
 }

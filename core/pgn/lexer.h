@@ -22,7 +22,8 @@ struct PgnToken {
     kClose,
     kNumber,
     kResult,
-    kWord,  // A move, an annotation, or neither.
+    kWord,    // A move, an annotation, or neither.
+    kRemark,  // Only from TakeRemark.
   };
 
   Kind kind = Kind::kEnd;
@@ -41,7 +42,18 @@ class PgnLexer {
   void Advance(int line_breaks = 0);
 
   // Where the token is, or a byte within it.
-  TextLocation Locate(size_t index = 0) { return window_.Locate(token_.offset + index); }
+  TextLocation Locate(size_t index = 0);
+
+  // Remembers the token, which starts a game.
+  void Mark();
+  // Goes back there, and this time takes the comment at `offset` to lack its "}". Returns false,
+  // and stays, if the game was too long for that.
+  bool RewindWithUnclosedComment(size_t offset);
+
+  // The token and the rest of its line, up to a comment, a tag or a first move.
+  std::string_view Remark() const;
+  // Makes all that the token.
+  void TakeRemark();
 
   // Whether an ellipsis follows the token, as it does the number of a move of Black's.
   bool EllipsisFollows() const;
@@ -53,11 +65,18 @@ class PgnLexer {
 
  private:
   std::string_view SkipSpace(int& line_breaks);
+  size_t FindCommentEnd(std::string_view ahead);
 
   TextWindow window_;
   PgnToken token_;
   std::string_view after_token_;
   char cut_comment_ = 0;  // What opened a comment that is longer than the window.
+  int marked_line_breaks_ = 0;
+
+  // The comment at `unclosed_at_` lacks its "}". From there to `doubt_end_` the standard's reading
+  // has failed, so no comment is given the chance to hold tags again; that keeps the time linear.
+  size_t unclosed_at_ = std::string_view::npos;
+  size_t doubt_end_ = 0;
 };
 
 }  // namespace matas

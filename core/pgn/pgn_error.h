@@ -16,7 +16,7 @@ struct TextLocation {
   int column = 1;
 };
 
-// The first fault in one game's text.
+// A fault in one game's text, or something in it that is in doubt.
 struct PgnError {
   enum class Problem : uint8_t {
     kEncoding,  // Bytes that are not text.
@@ -30,18 +30,27 @@ struct PgnError {
     kAnnotation,
     kMoveNumber,  // It shows that a move is missing, or that another game has begun.
     kCutOff,      // After a move number.
-    kNullMove,    // In the main line, or in check.
+    kNullMove,    // In check, or in the main line of a game that is no analysis.
     kResult,      // The marker and the tag differ.
     kTooLong,
     kTooManyMoves,
     kTooManyNodes,
     kTooDeep,
+    // Warnings only.
+    kBrokenTag,
+    kSwallowedMoves,  // By a comment that may lack its "}".
+    kLoneLetter,      // The "N" of "N f6" was read as a novelty.
+    kOddResult,
+    kMovesAfterResult,
+    kTextBetweenGames,
+    kTooManyWarnings,
   };
   using Cause = std::variant<Problem, FenFailure, Rejection>;
 
   Cause cause;
   TextLocation location;
   std::string text;  // What stands there, as it was written. It may be long, or invalid UTF-8.
+  bool in_variation = false;  // It cost only the rest of a variation.
 };
 
 }  // namespace matas

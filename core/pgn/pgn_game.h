@@ -18,6 +18,7 @@ namespace matas {
 inline constexpr int kMaxPgnGameBytes = 1 << 20;  // As UTF-8.
 inline constexpr int kMaxPgnNodes = 40'000;
 inline constexpr int kMaxPgnDepth = 256;
+inline constexpr int kMaxPgnWarnings = 50;
 inline constexpr int kMaxNag = 255;
 inline constexpr std::chrono::hours kMaxPgnClock(100'000);  // Clocks are under it.
 
@@ -32,7 +33,7 @@ struct PgnNode {
   static constexpr int kStart = -1;
 
   int parent = kStart;
-  Move move = Move::None();  // Legal after the parent, or None() for a null move in a variation.
+  Move move = Move::None();  // Legal after the parent, or None() for a null move.
   MoveText san{};            // In English. The writer does not need it.
   std::vector<uint8_t> nags{};
   std::string comment_before{};
@@ -51,6 +52,16 @@ struct PgnGame {
   std::vector<PgnNode> nodes{};
   PgnResult result = PgnResult::kUnknown;
 };
+
+// The indexes of the main line's nodes.
+inline std::vector<int> MainLineOf(const PgnGame& game) {
+  std::vector<int> line;
+  for (int index = 0; const PgnNode& node : game.nodes) {
+    if (node.parent == (line.empty() ? PgnNode::kStart : line.back())) line.push_back(index);
+    ++index;
+  }
+  return line;
+}
 
 }  // namespace matas
 

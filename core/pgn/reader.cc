@@ -1,7 +1,5 @@
 #include "core/pgn/reader.h"
 
-#include <algorithm>
-#include <bitset>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -11,11 +9,15 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "core/notation/read_move.h"
 #include "core/pgn/comments.h"
+#include "core/pgn/fault_log.h"
+#include "core/pgn/glyphs.h"
 #include "core/pgn/lexer.h"
+#include "core/pgn/prose.h"
+#include "core/pgn/tag_section.h"
 #include "core/pgn/tags.h"
 #include "core/pgn/tree_builder.h"
-#include "core/pgn/valid_text.h"
 
 namespace matas {
 namespace {
@@ -23,8 +25,8 @@ namespace {
 using Kind = PgnToken::Kind;
 using Problem = PgnError::Problem;
 
-// Reads one game's tokens, and leaves the lexer at the next game's first. After a fault it goes on
-// only to find the tags, the result and the end.
+// Reads one game's tokens, and leaves the lexer at the next game's first. Once a fault has ended
+// the main line, it goes on only to find the tags, the result and the end.
 class GameParser {
  public:
   GameParser(PgnLexer& lexer, const PgnReadOptions& options, ImportedGame& imported)
@@ -32,136 +34,76 @@ class GameParser {
         token_(lexer.token()),
         options_(options),
         imported_(imported),
-        first_offset_(token_.offset) {}
+        faults_(lexer, options.letters, imported) {}
 
-  void Run() {
-    ReadTags();
-    const bool has_start = FindStart();
+  // Returns the offset of a comment that seems to lack its "}".
+  std::optional<size_t> Run() {
+    imported_.location = lexer_.Locate();
+    tags_ = ReadTagSection(lexer_, faults_, imported_);
     TreeBuilder tree(imported_, options_);
     ReadMovetext(tree);
-    if (token_.kind != Kind::kResult && tree.AwaitsMove()) Fail(Problem::kCutOff);
-    Fail(tree.Finish());
+    if (token_.kind != Kind::kResult && tree.AwaitsMove()) faults_.Fail(Problem::kCutOff);
+    if (dropped_depth_ > 0) faults_.Fail(Problem::kUnclosedVariation);
+    Check(tree.Finish());
     if (token_.kind == Kind::kResult) ReadEnding(tree);
-    if (!has_start) imported_.final_position.reset();
+    if (!tags_.has_start) imported_.final_position.reset();
     if (options_.omit_nodes) imported_.game.nodes.clear();
+    return faults_.BlamedComment();
   }
 
  private:
-  // A tag that decides how the game is read.
-  struct Setting {
-    std::string value;
-    TextLocation location;
-  };
-
-  void Fail(TreeBuilder::Fault fault, size_t index = 0) {
-    if (!fault || imported_.error) return;
-    imported_.error = {*std::move(fault), lexer_.Locate(index), std::string(token_.text)};
+  bool Check(TreeBuilder::Fault fault) {
+    if (fault) faults_.Fail(*std::move(fault));
+    return !fault.has_value();
   }
 
-  // Whether the token is sound text that the game has room for.
-  bool Admit() {
-    const size_t size = token_.offset + token_.text.size() - first_offset_;
-    const size_t bad_byte = FindBadByte(token_.text);
-    if (size > kMaxPgnGameBytes) {
-      Fail(Problem::kTooLong);
-    } else if (token_.kind == Kind::kUnclosedComment) {
-      Fail(Problem::kUnclosedComment);
-    } else if (bad_byte < token_.text.size()) {
-      Fail(Problem::kEncoding, bad_byte);
-    } else if (token_.kind == Kind::kBadTag) {
-      Fail(Problem::kTag);
-    } else {
-      return true;
-    }
-    return false;
-  }
-
-  // Comments may stand before and among the tags.
-  void ReadTags() {
-    std::bitset<kSevenTagRoster.size()> seen;
-    for (;
-         token_.kind == Kind::kTag || token_.kind == Kind::kBadTag || token_.kind == Kind::kComment;
-         lexer_.Advance()) {
-      PgnTag tag = token_.kind == Kind::kTag ? ReadTag(token_.text) : PgnTag();
-      const size_t index = std::ranges::find(kSevenTagRoster, tag.name) - kSevenTagRoster.begin();
-      if (index < seen.size()) {
-        // The game had neither moves nor a marker, and this is the next one.
-        if (seen[index] && (index == 0 || token_.line_breaks > 1)) return;
-        seen[index] = true;
-      }
-      if (!Admit()) continue;
-      if (token_.kind == Kind::kComment) {
-        JoinComment(ReadComment(token_.text), imported_.game.comment);
-      } else {
-        AddTag(std::move(tag));
-      }
-    }
-  }
-
-  void AddTag(PgnTag tag) {
-    if (absl::EqualsIgnoreCase(tag.name, "FEN")) Set(fen_, tag);
-    if (absl::EqualsIgnoreCase(tag.name, "Variant")) Set(variant_, tag);
-    if (absl::EqualsIgnoreCase(tag.name, "Result")) {
-      if (!SetResult(ReadResult(tag.value))) Fail(Problem::kConflictingTags);
-      stated_result_ = tag.value;
-    }
-    imported_.game.tags.push_back(std::move(tag));
-  }
-
-  void Set(std::optional<Setting>& setting, const PgnTag& tag) {
-    if (setting && setting->value != tag.value) Fail(Problem::kConflictingTags);
-    if (!setting) setting = {tag.value, lexer_.Locate()};
-  }
-
-  // Returns false if it contradicts the result so far.
-  bool SetResult(std::optional<PgnResult> result) {
-    PgnResult& known = imported_.game.result;
-    if (!result || result == PgnResult::kUnknown) return true;
-    if (known == PgnResult::kUnknown) known = *result;
-    return known == result;
-  }
-
-  bool FindStart() {
-    const auto fail = [&](const Setting& setting, PgnError::Cause cause) {
-      if (!imported_.error) imported_.error = {std::move(cause), setting.location, setting.value};
-      return false;
-    };
-    const std::optional<Variant> variant = variant_ ? VariantNamed(variant_->value) : std::nullopt;
-    if (variant_ && !variant) return fail(*variant_, Problem::kVariant);
-    const auto start = StartFromTags(fen_ ? fen_->value : "", variant);
-    if (!start.ok()) return fail(*fen_, start.error());
-    imported_.game.start = *start;
-    return true;
-  }
-
-  bool StartsNextGame(const TreeBuilder& tree) const {
-    if (token_.kind == Kind::kNumber) return token_.line_breaks > 1 && tree.IsRestart(token_.text);
+  bool IsTagOfNextGame() const {
     if (token_.kind != Kind::kBadTag) return token_.kind == Kind::kTag;
     return token_.line_breaks > 0 && token_.text.size() > 1 && absl::ascii_isalpha(token_.text[1]);
   }
 
-  // A result that PGN lacks, such as the "0-0" or "+/-" of a forfeit, repeated as the marker.
-  bool IsOddMarker(const TreeBuilder& tree) const {
-    return token_.kind == Kind::kWord && token_.text == stated_result_ && !tree.AwaitsMove() &&
+  bool StartsNextGame(const TreeBuilder& tree) const {
+    if (token_.kind != Kind::kNumber) return IsTagOfNextGame();
+    return token_.line_breaks > 1 && dropped_depth_ == 0 && tree.IsRestart(token_.text);
+  }
+
+  // A forfeit's "0-0" or "+/-", repeated as the marker.
+  bool IsForfeitMarker(const TreeBuilder& tree) const {
+    return token_.kind == Kind::kWord && token_.text == tags_.stated_result && !tree.AwaitsMove() &&
            lexer_.TagsOrNothingFollow();
   }
 
   void ReadMovetext(TreeBuilder& tree) {
-    for (int depth = 0; token_.kind != Kind::kEnd && !StartsNextGame(tree); lexer_.Advance()) {
-      if (token_.kind == Kind::kResult && depth == 0) return;
-      if (depth == 0 && IsOddMarker(tree)) continue;
+    for (int depth = 0; token_.kind != Kind::kEnd && !StartsNextGame(tree); faults_.Advance()) {
+      if (token_.kind == Kind::kResult && depth == 0) break;
+      if (depth == 0 && IsForfeitMarker(tree)) continue;
       if (token_.kind == Kind::kOpen) ++depth;
-      if (token_.kind == Kind::kClose && depth > 0) --depth;
-      if (!imported_.error && Admit()) Fail(AddToken(tree));
+      if (!faults_.stopped()) ReadToken(tree, depth);
+      if (token_.kind == Kind::kClose && depth > 0 && depth-- == dropped_depth_) dropped_depth_ = 0;
     }
+    faults_.set_in_variation(false);
   }
 
-  TreeBuilder::Fault AddToken(TreeBuilder& tree) const {
+  void ReadToken(TreeBuilder& tree, int depth) {
+    // These may have swallowed the variation's ")", so they end the main line wherever they stand.
+    const bool runs_on = token_.kind == Kind::kBadTag || token_.kind == Kind::kUnclosedComment;
+    if (dropped_depth_ > 0 && !runs_on) return;
+    faults_.set_in_variation(depth > 0 && !runs_on);
+    if ((faults_.Admit() && Check(AddToken(tree))) || faults_.stopped()) return;
+    tree.DropVariation(depth);
+    dropped_depth_ = depth;
+  }
+
+  TreeBuilder::Fault AddToken(TreeBuilder& tree) {
     switch (token_.kind) {
       case Kind::kWord:
+        if (tree.CompletesLetter(token_.text)) faults_.Warn(Problem::kLoneLetter);
         return tree.AddWord(token_.text);
-      case Kind::kNumber:
-        return tree.AddNumber(token_.text, lexer_.EllipsisFollows());
+      case Kind::kNumber: {
+        TreeBuilder::Fault fault = tree.AddNumber(token_.text, lexer_.EllipsisFollows());
+        if (!fault && tree.NumberFits()) faults_.ClearSuspicion();
+        return fault;
+      }
       case Kind::kOpen:
         return tree.OpenVariation();
       case Kind::kClose:
@@ -169,38 +111,88 @@ class GameParser {
       case Kind::kComment:
         tree.AddComment(ReadComment(token_.text));
         return std::nullopt;
-      default:  // The result of a variation.
+      case Kind::kResult:  // Of a variation.
         if (token_.text != "*") tree.AddComment(std::string(token_.text));
         return std::nullopt;
+      default:
+        return Problem::kTag;
     }
   }
 
-  // The marker, and the comments after it that introduce no other game.
+  // The marker, and whatever follows it that is no part of another game.
   void ReadEnding(TreeBuilder& tree) {
     const std::optional<PgnResult> marker = ReadResult(token_.text);
-    if (Admit() && !SetResult(marker)) Fail(Problem::kResult);
-    lexer_.Advance();
-    if (token_.kind == Kind::kResult && token_.line_breaks == 0 &&
-        ReadResult(token_.text) == marker) {
-      lexer_.Advance();
-    }
-    for (bool ends_file = false; token_.kind == Kind::kComment; lexer_.Advance()) {
-      if (token_.line_breaks > 1 && !ends_file) {
-        ends_file = lexer_.OnlyCommentsFollow();
-        if (!ends_file) return;
+    if (faults_.Admit()) ReadMarker(marker);
+    for (bool on_markers_line = true, ends_file = false;;) {
+      faults_.Advance();
+      on_markers_line &= token_.line_breaks == 0;
+      if (token_.kind == Kind::kComment || token_.kind == Kind::kUnclosedComment) {
+        if (token_.line_breaks > 1 && !ends_file) {
+          ends_file = token_.kind == Kind::kComment && lexer_.OnlyCommentsFollow();
+          if (!ends_file) return;
+        }
+        ReadLastComment(tree);
+      } else if (!on_markers_line || token_.kind != Kind::kResult ||
+                 ReadResult(token_.text) != marker) {
+        if (!ReadRemark(tree, on_markers_line)) return;
       }
-      if (!imported_.error && Admit()) tree.AddComment(ReadComment(token_.text));
     }
+  }
+
+  // `marker` is absent for a score that PGN lacks, such as an arbiter's "0-1/2".
+  void ReadMarker(std::optional<PgnResult> marker) {
+    PgnResult& result = imported_.game.result;
+    const std::string& stated = tags_.stated_result;
+    if (marker ? !MergeResult(marker, result) : result != PgnResult::kUnknown) {
+      faults_.Fail(Problem::kResult);
+    } else if (!marker && token_.text != stated) {
+      faults_.Warn(Problem::kOddResult);
+    } else if (result != PgnResult::kUnknown && IsOddScore(stated)) {
+      faults_.Warn(Problem::kResult);
+    }
+  }
+
+  void ReadLastComment(TreeBuilder& tree) {
+    // No illegal move would show that it has swallowed the start of the next game.
+    if (HasTagLine(BeforeInnerBrace(token_.text)) && !lexer_.TagsOrNothingFollow()) {
+      faults_.Fail(Problem::kUnclosedComment);
+    }
+    if (!faults_.stopped() && faults_.Admit()) tree.AddComment(ReadComment(token_.text));
+  }
+
+  // Whether a game without tags starts at the token.
+  bool IsFirstMove() const {
+    if (token_.kind != Kind::kWord) return token_.kind == Kind::kNumber && token_.text == "1";
+    const std::optional<AnnotatedWord> word = SplitAnnotations(token_.text, Color::kWhite);
+    return word && ReadMove(Position::Start(), word->move, options_.letters);
+  }
+
+  // Words such as "(time)" after the marker. Returns false if another game starts instead.
+  bool ReadRemark(TreeBuilder& tree, bool on_markers_line) {
+    const bool is_broken_tag = token_.kind == Kind::kBadTag && absl::StrContains(token_.text, '"');
+    if (token_.kind == Kind::kEnd || IsTagOfNextGame() || is_broken_tag || IsFirstMove()) {
+      return false;
+    }
+    const bool has_moves =
+        token_.kind == Kind::kResult || MayHoldMoves(lexer_.Remark(), options_.letters);
+    if (has_moves && !on_markers_line) return false;
+    lexer_.TakeRemark();
+    if (!on_markers_line) {
+      faults_.Warn(Problem::kTextBetweenGames);
+    } else if (!faults_.stopped() && faults_.Admit()) {
+      if (has_moves) faults_.Warn(Problem::kMovesAfterResult);
+      tree.AddComment(TidyComment(token_.text));
+    }
+    return true;
   }
 
   PgnLexer& lexer_;
   const PgnToken& token_;
   const PgnReadOptions& options_;
   ImportedGame& imported_;
-  size_t first_offset_;
-  std::optional<Setting> fen_;
-  std::optional<Setting> variant_;
-  std::string stated_result_;
+  FaultLog faults_;
+  TagSection tags_;
+  int dropped_depth_ = 0;  // Of the variation whose rest is being skipped, if any is.
 };
 
 }  // namespace
@@ -212,8 +204,13 @@ PgnReader::~PgnReader() = default;
 
 std::optional<ImportedGame> PgnReader::Next() {
   if (lexer_->token().kind == Kind::kEnd) return std::nullopt;
+  lexer_->Mark();
   ImportedGame imported;
-  GameParser(*lexer_, options_, imported).Run();
+  const std::optional<size_t> unclosed = GameParser(*lexer_, options_, imported).Run();
+  if (unclosed && lexer_->RewindWithUnclosedComment(*unclosed)) {
+    imported = {};
+    GameParser(*lexer_, options_, imported).Run();
+  }
   return imported;
 }
 

@@ -7,27 +7,68 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
 #include "core/notation/characters.h"
 
 namespace matas {
 namespace {
 
-// In a pattern, '-' is a dash or a colon, with or without a space on each side.
-bool TakePattern(std::string_view& text, std::u32string_view pattern) {
+// What each player scores, in half points.
+struct Scores {
+  int white;
+  int black;
+};
+
+bool Take(std::string_view& text, std::u32string_view plain) {
   std::string_view rest = text;
-  for (const char32_t wanted : pattern) {
-    if (wanted == '-' && rest.starts_with(' ')) rest.remove_prefix(1);
-    if (rest.empty()) return false;
-    const char32_t found = TakePlainCharacter(rest);
-    if (found != wanted && !(wanted == '-' && found == ':')) return false;
-    if (wanted == '-' && rest.starts_with(' ')) rest.remove_prefix(1);
-  }
-  if (std::string_view after = rest; pattern != U"*" && !rest.empty()) {
-    const char32_t next = TakePlainCharacter(after);
-    if (absl::ascii_isalnum(rest.front()) || next == '-' || next == ':') return false;
+  for (const char32_t wanted : plain) {
+    if (rest.empty() || TakePlainCharacter(rest) != wanted) return false;
   }
   text = rest;
   return true;
+}
+
+std::optional<int> TakeScore(std::string_view& text) {
+  static constexpr std::pair<std::u32string_view, int> kScores[] = {
+      {U"1/2", 1}, {U"½", 1}, {U"0.5", 1}, {U"0,5", 1}, {U"1", 2}, {U"0", 0}};
+  for (const auto& [plain, half_points] : kScores) {
+    if (Take(text, plain)) return half_points;
+  }
+  return std::nullopt;
+}
+
+// A dash or a colon, with or without a space on each side.
+bool TakeSeparator(std::string_view& text) {
+  absl::ConsumePrefix(&text, " ");
+  if (!Take(text, U"-") && !Take(text, U":")) return false;
+  absl::ConsumePrefix(&text, " ");
+  return true;
+}
+
+// Whether what follows a score makes it part of something else, such as "0-0-0" or "1-0.75".
+bool GoesOn(std::string_view rest) {
+  if (rest.empty()) return false;
+  if (absl::ascii_isalnum(rest.front())) return true;
+  const char32_t next = TakePlainCharacter(rest);
+  const bool starts_fraction = next == '/' || next == '.' || next == ',';
+  return next == '-' || next == ':' || next == U'½' ||
+         (starts_fraction && !rest.empty() && IsDigit(rest.front()));
+}
+
+// "0-0" is left alone, since it also castles.
+std::optional<Scores> TakeScores(std::string_view& text) {
+  std::string_view rest = text;
+  if (const std::optional<int> white = TakeScore(rest); white && TakeSeparator(rest)) {
+    const std::optional<int> black = TakeScore(rest);
+    if (black && *white + *black > 0 && !GoesOn(rest)) {
+      text = rest;
+      return Scores{*white, *black};
+    }
+  }
+  rest = text;
+  if ((!Take(rest, U"1/2") && !Take(rest, U"½")) || GoesOn(rest)) return std::nullopt;
+  text = rest;
+  return Scores{1, 1};
 }
 
 }  // namespace
@@ -37,23 +78,19 @@ std::string_view ResultText(PgnResult result) {
   return kTexts[static_cast<size_t>(result)];
 }
 
-std::optional<PgnResult> TakeResult(std::string_view& text) {
-  using enum PgnResult;
-  static constexpr std::pair<std::u32string_view, PgnResult> kPatterns[] = {
-      {U"*", kUnknown},    {U"1-0", kWhiteWins}, {U"0-1", kBlackWins},
-      {U"1/2-1/2", kDraw}, {U"½-½", kDraw},      {U"0.5-0.5", kDraw},
-      {U"0,5-0,5", kDraw}, {U"1/2", kDraw},      {U"½", kDraw},
-  };
-  for (const auto& [pattern, result] : kPatterns) {
-    if (TakePattern(text, pattern)) return result;
-  }
-  return std::nullopt;
+size_t MeasureResult(std::string_view text) {
+  std::string_view rest = text;
+  if (!Take(rest, U"*")) TakeScores(rest);
+  return text.size() - rest.size();
 }
 
 std::optional<PgnResult> ReadResult(std::string_view text) {
   text = absl::StripAsciiWhitespace(text);
-  const std::optional<PgnResult> result = TakeResult(text);
-  return text.empty() ? result : std::nullopt;
+  if (Take(text, U"*")) return text.empty() ? std::optional(PgnResult::kUnknown) : std::nullopt;
+  const std::optional<Scores> scores = TakeScores(text);
+  if (!scores || !text.empty() || scores->white + scores->black != 2) return std::nullopt;
+  if (scores->white == scores->black) return PgnResult::kDraw;
+  return scores->white > scores->black ? PgnResult::kWhiteWins : PgnResult::kBlackWins;
 }
 
 }  // namespace matas

@@ -7,39 +7,35 @@
 
 namespace matas {
 
-TextLocation TextWindow::Locate(size_t offset) {
-  MATAS_INVARIANT(offset >= counted_);
-  auto [line, column] = location_;
-  bool after_return = after_return_;
-  std::string_view text = std::string_view(buffer_).substr(counted_ - dropped_, offset - counted_);
-  if (!after_return && text.find('\r') == std::string_view::npos) {  // Whole lines can be skipped.
-    for (size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-      text.remove_prefix(end + 1);
-      ++line;
-      column = 1;
-    }
-  }
-  for (const char byte : text) {
-    if (byte == '\r' || byte == '\n') {
-      line += byte == '\n' && after_return ? 0 : 1;
-      column = 1;
-    } else if ((byte & 0xc0) != 0x80) {
-      ++column;
-    }
-    after_return = byte == '\r';
-  }
-  counted_ = offset;
-  after_return_ = after_return;
-  return location_ = {line, column};
+const LineCounter& TextWindow::CountTo(size_t offset) {
+  MATAS_INVARIANT(offset >= counted_.offset);
+  counted_.lines.Count(
+      std::string_view(buffer_).substr(counted_.offset - dropped_, offset - counted_.offset));
+  counted_.offset = offset;
+  return counted_.lines;
+}
+
+void TextWindow::Mark(size_t offset) {
+  CountTo(offset);
+  mark_ = counted_;
+}
+
+bool TextWindow::Rewind() {
+  if (mark_.offset < dropped_) return false;
+  counted_ = mark_;
+  read_ = mark_.offset - dropped_;
+  return true;
 }
 
 void TextWindow::Slide() {
-  Locate(offset());
-  buffer_.erase(0, read_);
-  dropped_ += read_;
-  read_ = 0;
+  CountTo(offset());
+  const bool keeps_mark = mark_.offset >= dropped_ && offset() - mark_.offset <= kMaxPgnGameBytes;
+  const size_t done = keeps_mark ? mark_.offset - dropped_ : read_;
+  buffer_.erase(0, done);
+  dropped_ += done;
+  read_ -= done;
   // The margin makes slides rare, so that each byte is moved only a few times.
-  while (!complete_ && buffer_.size() < kLookahead + kLookahead / 2) {
+  while (!complete_ && buffer_.size() - read_ < kLookahead + kLookahead / 2) {
     complete_ = !source_.AppendTo(buffer_);
   }
 }

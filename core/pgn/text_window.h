@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/pgn/pgn_error.h"
+#include "core/pgn/line_counter.h"
 #include "core/pgn/pgn_game.h"
 #include "core/pgn/text_source.h"
 
@@ -28,9 +28,19 @@ class TextWindow {
   size_t offset() const { return dropped_ + read_; }
 
   // `offset` lies in the last Ahead(), and is not less than one asked about before.
-  TextLocation Locate(size_t offset);
+  const LineCounter& CountTo(size_t offset);
+
+  // Keeps the text from such an offset on, for as long as a game may be.
+  void Mark(size_t offset);
+  // Goes back to the mark. Returns false if the text there is gone.
+  bool Rewind();
 
  private:
+  struct Place {
+    size_t offset = 0;
+    LineCounter lines;
+  };
+
   static constexpr size_t kLookahead = kMaxPgnGameBytes + 1024;
 
   void Slide();
@@ -41,10 +51,9 @@ class TextWindow {
   size_t read_ = 0;
   bool complete_ = false;
 
-  // Lines are counted only when they are needed, and each once.
-  size_t counted_ = 0;
-  TextLocation location_;
-  bool after_return_ = false;
+  // Lines are counted only when they are needed.
+  Place counted_;
+  Place mark_;
 };
 
 }  // namespace matas

@@ -8,10 +8,6 @@
 namespace matas {
 
 size_t FindBadByte(std::string_view text) {
-  // Without a branch for each byte: only 1 to 127 leave the top bit clear.
-  int top_bits = 0;
-  for (const char byte : text) top_bits |= byte | (byte - 1);
-  if ((top_bits & 0x80) == 0) return text.size();
   for (std::string_view rest = text; !rest.empty();) {
     const size_t index = text.size() - rest.size();
     const bool is_replacement = rest.starts_with("\ufffd");

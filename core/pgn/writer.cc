@@ -14,6 +14,7 @@
 #include "core/notation/write_move.h"
 #include "core/pgn/comments.h"
 #include "core/pgn/tags.h"
+#include "core/rules/game.h"
 
 namespace matas {
 namespace {
@@ -55,45 +56,62 @@ std::optional<PgnWriteError> FindUnwritable(const PgnGame& game) {
   return std::nullopt;
 }
 
-auto IsNamed(std::string_view name) {
-  return [name](const PgnTag& tag) { return absl::EqualsIgnoreCase(tag.name, name); };
+// A game may have very many tags, so they are not copied.
+struct TagView {
+  std::string_view name;
+  std::string_view value;
+};
+
+auto HasName(std::string_view name) {
+  return [name](const TagView& tag) { return absl::EqualsIgnoreCase(tag.name, name); };
 }
 
 // Leaves one tag of that name, where the first was; or none, if there is no value.
-void SetTag(std::string_view name, const std::optional<std::string>& value,
-            std::vector<PgnTag>& tags) {
-  const auto index = std::ranges::find_if(tags, IsNamed(name)) - tags.begin();
-  std::erase_if(tags, IsNamed(name));
-  if (value) tags.insert(tags.begin() + index, {std::string(name), *value});
+void SetTag(std::string_view name, std::optional<std::string_view> value,
+            std::vector<TagView>& tags) {
+  const auto index = std::ranges::find_if(tags, HasName(name)) - tags.begin();
+  std::erase_if(tags, HasName(name));
+  if (value) tags.insert(tags.begin() + index, {name, *value});
 }
 
-std::vector<PgnTag> TagsToWrite(const PgnGame& game) {
-  std::vector<PgnTag> tags = game.tags;
-  const auto value_of = [&](std::string_view name) -> std::optional<std::string> {
-    const auto tag = std::ranges::find_if(tags, IsNamed(name));
-    return tag == tags.end() ? std::nullopt : std::optional(tag->value);
+bool PassesInMainLine(const PgnGame& game) {
+  return std::ranges::any_of(MainLineOf(game),
+                             [&](int index) { return game.nodes[index].move.is_none(); });
+}
+
+void AppendTags(const PgnGame& game, std::string& text) {
+  using Value = std::optional<std::string_view>;
+  std::vector<TagView> tags;
+  tags.reserve(game.tags.size() + 2 * kSevenTagRoster.size());
+  for (const auto& [name, value] : game.tags) tags.push_back({name, value});
+  const auto value_of = [&](std::string_view name) {
+    const auto tag = std::ranges::find_if(tags, HasName(name));
+    return tag == tags.end() ? Value() : Value(tag->value);
   };
   const bool chess960 = game.start.variant() == Variant::kChess960;
-  std::optional<std::string> variant = value_of("Variant");
+  Value variant = value_of("Variant");
   if (!variant || VariantNamed(*variant) != game.start.variant()) {
-    variant = chess960 ? std::optional<std::string>("Chess960") : std::nullopt;
+    variant = chess960 ? Value("Chess960") : Value();
   }
   const std::string fen = WriteFen(game.start);
   const bool has_fen = chess960 || fen != WriteFen(Position::Start()) || value_of("FEN") == fen;
-  SetTag("Result", std::string(ResultText(game.result)), tags);
+  SetTag("Result", ResultText(game.result), tags);
   SetTag("Variant", variant, tags);
-  if (has_fen || value_of("SetUp") != "0") {
-    SetTag("SetUp", has_fen ? std::optional<std::string>("1") : std::nullopt, tags);
-  }
-  SetTag("FEN", has_fen ? std::optional(fen) : std::nullopt, tags);
+  if (has_fen || value_of("SetUp") != "0") SetTag("SetUp", has_fen ? Value("1") : Value(), tags);
+  SetTag("FEN", has_fen ? Value(fen) : Value(), tags);
+  if (PassesInMainLine(game)) SetTag(kRulesetTag, kAnalysisRuleset, tags);
 
   for (const std::string_view name : kSevenTagRoster) {
-    if (std::ranges::count(tags, name, &PgnTag::name) > 0) continue;
-    tags.push_back({std::string(name), name == "Date" ? "????.??.??" : "?"});
+    if (std::ranges::count(tags, name, &TagView::name) == 0) {
+      AppendTag(name, name == "Date" ? "????.??.??" : "?", text);
+    }
+    for (const TagView& tag : tags) {
+      if (tag.name == name) AppendTag(name, tag.value, text);
+    }
   }
-  std::ranges::stable_sort(
-      tags, {}, [](const PgnTag& tag) { return std::ranges::find(kSevenTagRoster, tag.name); });
-  return tags;
+  for (const auto& [name, value] : tags) {
+    if (std::ranges::count(kSevenTagRoster, name) == 0) AppendTag(name, value, text);
+  }
 }
 
 class MovetextWriter {
@@ -128,14 +146,18 @@ class MovetextWriter {
     text_ += token;
   }
 
+  // A long one is written as several, which a reader joins.
   void PutComment(std::string_view comment) {
-    if (comment.empty()) return;
-    const std::string token = WriteComment(comment);
-    Put(token);
-    needs_number_ = true;
-    if (token.front() != ';') return;
-    text_ += '\n';
-    line_start_ = text_.size();
+    const std::string tidy = TidyComment(comment);
+    for (std::string_view rest = tidy; !rest.empty();) {
+      const std::string token = WriteComment(TakeCommentPart(rest));
+      needs_number_ = true;
+      // Indented, or it would be one more line of the comment before it.
+      Put(token.front() == ';' && text_.size() == after_line_comment_ ? ' ' + token : token);
+      if (token.front() != ';') continue;
+      text_ += '\n';
+      line_start_ = after_line_comment_ = text_.size();
+    }
   }
 
   Position PutMove(const PgnNode& node, const Position& position, bool starts_variation) {
@@ -152,7 +174,7 @@ class MovetextWriter {
     for (const int nag : node.nags) Put(absl::StrCat("$", nag));
     if (node.clock) PutComment(WriteClock(*node.clock));
     PutComment(node.comment);
-    return node.move.is_none() ? position.Pass() : position.Play(node.move);
+    return PlayOrPass(position, node.move);
   }
 
   // Writes all that follows the node `last`, which led to `position`.
@@ -179,6 +201,7 @@ class MovetextWriter {
   const PgnGame& game_;
   std::string& text_;
   size_t line_start_;
+  size_t after_line_comment_ = 0;
   std::vector<std::vector<int>> children_;  // Of the start, and then of each node.
   bool needs_number_ = true;
 };
@@ -188,7 +211,7 @@ class MovetextWriter {
 Result<std::string, PgnWriteError> WritePgn(const PgnGame& game) {
   if (const std::optional<PgnWriteError> error = FindUnwritable(game)) return *error;
   std::string text;
-  for (const PgnTag& tag : TagsToWrite(game)) AppendTag(tag, text);
+  AppendTags(game, text);
   text += '\n';
   if (const auto problem = MovetextWriter(game, text).Run()) return PgnWriteError{*problem};
   // With a blank line after each, games can be joined into a file as they are.

@@ -31,8 +31,8 @@ struct PgnWriteError {
 
 // Writes PGN with English letters, which PgnReader reads back as the same game. The seven tags that
 // every game must have come first, and are added where they are missing. Result, FEN, SetUp and
-// Variant follow the game's fields, whatever its tags say. However large the game, it holds no more
-// than a few times kMaxPgnGameBytes of text.
+// Variant follow the game's fields, whatever its tags say, and Ruleset marks a main line that has a
+// null move. However large the game, it holds no more than a few times kMaxPgnGameBytes of text.
 Result<std::string, PgnWriteError> WritePgn(const PgnGame& game);
 
 }  // namespace matas

@@ -1,9 +1,11 @@
 #include "service/text/describe_pgn.h"
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <variant>
 
+#include "absl/strings/str_format.h"
 #include "core/pgn/pgn_game.h"
 #include "core/rules/game.h"
 #include "service/text/describe.h"
@@ -52,8 +54,27 @@ std::pair<PgnSentence, int> SentenceFor(PgnError::Problem problem) {
       return {PgnSentence::kTooManyNodes, kMaxPgnNodes};
     case kTooDeep:
       return {PgnSentence::kTooDeep, kMaxPgnDepth};
+    case kBrokenTag:
+      return {PgnSentence::kBrokenTag, 0};
+    case kSwallowedMoves:
+      return {PgnSentence::kSwallowedMoves, 0};
+    case kLoneLetter:
+      return {PgnSentence::kLoneLetter, 0};
+    case kOddResult:
+      return {PgnSentence::kOddResult, 0};
+    case kMovesAfterResult:
+      return {PgnSentence::kMovesAfterResult, 0};
+    case kTextBetweenGames:
+      return {PgnSentence::kTextBetweenGames, 0};
+    case kTooManyWarnings:
+      return {PgnSentence::kTooManyWarnings, kMaxPgnWarnings};
   }
   __builtin_unreachable();
+}
+
+std::string At(TextLocation location, std::string_view cause, Language language) {
+  return Say(language, PgnSentence::kErrorAt,
+             {{"line", location.line}, {"column", location.column}, {"cause", cause}});
 }
 
 }  // namespace
@@ -71,10 +92,21 @@ std::string DescribeCause(const PgnError& error, Language language) {
 }
 
 std::string Describe(const PgnError& error, Language language) {
-  return Say(language, PgnSentence::kErrorAt,
-             {{"line", error.location.line},
-              {"column", error.location.column},
-              {"cause", DescribeCause(error, language)}});
+  std::string cause = DescribeCause(error, language);
+  if (error.in_variation) cause = Say(language, PgnSentence::kInVariation, {{"cause", cause}});
+  return At(error.location, cause, language);
+}
+
+std::string Describe(const FallbackEncoding& fallback, Language language) {
+  const std::string byte = absl::StrFormat("0x%02X", fallback.byte);
+  return At(fallback.location,
+            Say(language, PgnSentence::kFallbackEncoding,
+                {{"byte", byte}, {"encoding", fallback.encoding}}),
+            language);
+}
+
+std::string DescribeFensLeftOut(TextLocation game, int reply_limit, Language language) {
+  return At(game, Say(language, PgnSentence::kFensLeftOut, {{"limit", reply_limit}}), language);
 }
 
 }  // namespace matas

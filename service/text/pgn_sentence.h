@@ -26,6 +26,16 @@ enum class PgnSentence : uint16_t {
   kTooManyMoves,
   kTooManyNodes,
   kTooDeep,
+  kInVariation,
+  kBrokenTag,
+  kSwallowedMoves,
+  kLoneLetter,
+  kOddResult,
+  kMovesAfterResult,
+  kTextBetweenGames,
+  kTooManyWarnings,
+  kFallbackEncoding,
+  kFensLeftOut,
 };
 
 }  // namespace matas

@@ -54,9 +54,41 @@ class ImportTest(PgnTest):
             (NAMED.encode("cp1257"), {"text": {"language": "lt"}}, "windows-1257"),
             (NAMED.encode("iso8859-13"), {"encoding": "ISO-8859-13"}, "iso-8859-13"),
         ):
-            self.assertEqual(
-                self.replies(data, **request), [{"pgn_game": clean[0], "encoding": used}]
-            )
+            (reply,) = self.replies(data, **request)
+            doubts, reply["pgn_game"]["warnings"] = reply["pgn_game"]["warnings"], []
+            self.assertEqual(reply, {"pgn_game": clean[0], "encoding": used})
+            self.assertEqual(len(doubts), 1 if "text" in request else 0)
+
+    def test_a_game_read_by_the_fallback_says_so(self):
+        data = '[White "Jörg"] e4 *\r\n[White "Pia"] d4 *\r\n'.encode() + b"c4 {Pe\xf1alba} *"
+        in_utf8, plain, stray = self.games(data)
+        self.assertEqual(plain["warnings"], [])
+        self.assertEqual(in_utf8["warnings"], stray["warnings"])
+        (warning,) = stray["warnings"]
+        self.assertEqual((warning["line"], warning["column"]), (3, 7))
+        for words in ("0xF1", "windows-1252", "“encoding”"):
+            self.assertIn(words, warning["message"])
+        named = self.games(data, encoding="windows-1252")
+        self.assertEqual([found["warnings"] for found in named], [[], [], []])
+
+    def test_faults_in_variations_leave_the_main_line(self):
+        (found,) = self.games(b"1. e4 c5 (1... Ke6) 2. Nf3 (2. Ke3) d6 *")
+        self.assertEqual(len(found["game"]["moves"]), 4)
+        for fault, column in zip([found["error"], *found["warnings"]], (16, 32), strict=True):
+            self.assertEqual((fault["column"], fault["in_variation"]), (column, True))
+            self.assertIn("The rest of this variation is left out.", fault["message"])
+
+    def test_the_opening_goes_by_the_moves(self):
+        named, unplayable = self.games(b'[ECO "A00"] e4 c5 Ke2 * [Variant "Atomic"] e4 c5 *')
+        self.assertEqual(named["opening"], {"eco": "B20", "name": "Sicilian Defense", "ply": 2})
+        self.assertNotIn("opening", unplayable)
+
+    def test_fens_come_on_request(self):
+        self.assertEqual(self.games(b"e4 *")[0]["nodes"][0]["fen"], "")
+        (found,) = self.games(b"e4 (d4 d5) e5 *", include_fens=True)
+        for node, line in zip(found["nodes"], ("e4", "d4", "d4 d5", "e4 e5"), strict=True):
+            status = self.server.call("GetStatus", game=game(line))["status"]
+            self.assertEqual(node["fen"], status["fen"])
 
     def test_characters_survive_the_seams_between_pieces(self):
         comment = "aŽ😀" * 50_000
@@ -96,6 +128,12 @@ class ImportTest(PgnTest):
         self.assertFalse(reply.pgn_game.HasField("error"))
         self.assertEqual(len(reply.pgn_game.nodes), 40_000)
 
+        for pgn, fits in ((moves, True), (tags + moves, False)):
+            body = pgn_pb2.ImportPgnRequest(pgn=pgn, include_fens=True).SerializeToString()
+            (reply,) = self.server.start("ImportPgn", body=body)
+            self.assertEqual(bool(reply.pgn_game.nodes[39_999].fen), fits)
+            self.assertEqual(["include_fens" in w.message for w in reply.pgn_game.warnings], [] if fits else [True])
+
 
 class ExportTest(PgnTest):
     def test_saved_files_come_back_the_same(self):
@@ -105,7 +143,8 @@ class ExportTest(PgnTest):
                 text = self.export(**sent)
                 (again,) = self.games(text.encode())
                 with self.subTest(path.name):
-                    self.assertEqual(again | {"tags": []}, sent | {"tags": []})
+                    apart = {"tags": [], "warnings": []}
+                    self.assertEqual(again | apart, sent | apart)
                     lost = [tag["name"] for tag in sent["tags"] if tag not in again["tags"]]
                     self.assertEqual([name for name in lost if name != "FEN"], [])
                     other = chess.pgn.read_game(io.StringIO(text))
@@ -115,6 +154,29 @@ class ExportTest(PgnTest):
     def test_a_game_needs_no_nodes(self):
         text = self.export(game=game("f3 e7e5 g4 Qh4"), result="0-1")
         self.assertTrue(text.endswith('[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n'), text)
+
+    def test_no_result_means_the_one_on_the_board(self):
+        mate = game("f3 e5 g4 Qh4")
+        nodes = self.games(b"f3 e5 g4 (e4) Qh4")[0]["nodes"]
+        self.assertEqual(self.export(game=mate).split()[-1], "0-1")
+        self.assertEqual(self.export(nodes=nodes).split()[-1], "0-1")
+        self.assertEqual(self.export(game=mate, result="*").split()[-1], "*")
+
+    def test_clocks_come_from_the_game(self):
+        control = {"stages": [{"time": "30s", "increment": "2s"}]}
+        timed = {"time_control": control, "move_millis": [4000, 1500]}
+        nodes = self.games(b"e4 (d4) e5")[0]["nodes"]
+        for text in (self.export(game=game("e4 e5") | timed), self.export(game=timed, nodes=nodes)):
+            other = chess.pgn.read_game(io.StringIO(text))
+            self.assertEqual(other.headers["TimeControl"], "30+2")
+            self.assertEqual([node.clock() for node in other.mainline()], [28, 30.5])
+
+    def test_an_analysis_keeps_its_passes(self):
+        analysis = game("e4 -- d4") | {"ruleset": "RULESET_ANALYSIS"}
+        (again,) = self.games(self.export(game=analysis).encode())
+        self.assertEqual(again["game"]["moves"], ["e2e4", "0000", "d2d4"])
+        self.assertEqual(again["game"]["ruleset"], "RULESET_ANALYSIS")
+        self.assertEqual(self.games(self.export(**again).encode()), [again])
 
     def test_names_and_comments_stay_text(self):
         tag = {"name": "White", "value": 'a"] [Black "b\\'}

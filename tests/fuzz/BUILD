@@ -53,6 +53,7 @@ fuzzer(
         "//core/board",
         "//core/notation",
         "//core/pgn",
+        "//core/rules",
         "//service/api/pgn:charset",
         "//service/text:describe_pgn",
     ],

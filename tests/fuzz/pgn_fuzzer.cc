@@ -13,6 +13,7 @@
 #include "core/notation/fen.h"
 #include "core/pgn/reader.h"
 #include "core/pgn/writer.h"
+#include "core/rules/game.h"
 #include "service/api/pgn/charset.h"
 #include "service/text/describe_pgn.h"
 #include "tests/fuzz/require.h"
@@ -44,8 +45,9 @@ std::map<std::string, PgnNode> ByPath(const std::vector<PgnNode>& nodes) {
 void RequireWellFormed(const ImportedGame& imported) {
   Position position = imported.game.start;
   for (const Move move : imported.main_line) {
-    Require(IsLegal(position, move), "the main line is legal");
-    position = position.Play(move);
+    Require(move.is_none() ? imported.ruleset == Ruleset::kAnalysis : IsLegal(position, move),
+            "the main line is legal");
+    position = PlayOrPass(position, move);
   }
   Require(imported.final_position ? imported.final_position->Repeats(position)
                                   : imported.error.has_value(),
@@ -88,16 +90,17 @@ void Fuzz(std::string_view bytes) {
   Require(bare.size() == games.size(), "omitting nodes gives as many games");
   for (size_t i = 0; i < games.size(); ++i) {
     const ImportedGame& game = games[i];
-    Require(bare[i].main_line == game.main_line && !bare[i].error == !game.error,
+    Require(bare[i].main_line == game.main_line && !bare[i].error == !game.error &&
+                bare[i].warnings.size() == game.warnings.size(),
             "omitting nodes changes nothing else");
     RequireWellFormed(game);
+    for (const PgnError& warning : game.warnings) RequireDescribable(warning);
     if (game.error) {
       Require(game.error->location.line > 0 && game.error->location.column > 0,
               "errors have a place");
       RequireDescribable(*game.error);
-    } else {
-      RequireRoundTrip(game);
     }
+    if (!game.error || game.error->in_variation) RequireRoundTrip(game);
   }
 }
 

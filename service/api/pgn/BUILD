@@ -13,6 +13,7 @@ cc_library(
     deps = [
         "//core/pgn",
         "//service/text",
+        "//service/text:describe_pgn",
         "@abseil",
         "@iconv",
         "@protobuf",
@@ -48,7 +49,9 @@ cc_library(
     deps = [
         ":charset",
         ":pgn_game_to_proto",
+        "//core/clock",
         "//core/notation",
+        "//core/openings",
         "//core/pgn",
         "//core/rules",
         "//proto/matas/v1:pgn_cc",

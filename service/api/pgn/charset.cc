@@ -15,6 +15,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/charset.h"
 #include "absl/strings/strip.h"
+#include "core/pgn/line_counter.h"
 #include "utf8_validity.h"
 
 namespace matas {
@@ -86,9 +87,13 @@ std::string_view TakeByteOrderMark(std::string_view& bytes) {
   return {};
 }
 
-std::string_view Detect(std::string_view bytes, Language language) {
-  if (utf8_range::IsStructurallyValid(bytes)) return "utf-8";
-  return language == Language::kLithuanian ? "windows-1257" : "windows-1252";
+std::optional<FallbackEncoding> FallbackFor(std::string_view bytes, Language language) {
+  const size_t valid = utf8_range::SpanStructurallyValid(bytes);
+  if (valid == bytes.size()) return std::nullopt;
+  LineCounter lines;
+  lines.Count(bytes.substr(0, valid));
+  return FallbackEncoding{language == Language::kLithuanian ? "windows-1257" : "windows-1252",
+                          static_cast<uint8_t>(bytes[valid]), lines.location()};
 }
 
 }  // namespace
@@ -102,12 +107,13 @@ std::optional<DecodedText> Decode(std::string_view bytes, std::string_view encod
   if (!name.empty() && !OpenConverter(name)) return std::nullopt;
 
   if (const std::string_view marked = TakeByteOrderMark(bytes); !marked.empty()) name = marked;
-  if (name.empty()) name = Detect(bytes, language);
+  const auto fallback = name.empty() ? FallbackFor(bytes, language) : std::nullopt;
+  if (name.empty()) name = fallback ? fallback->encoding : "utf-8";
   if (name == "utf-8") return DecodedText{name, std::make_unique<Utf8Source>(bytes)};
   Converter converter = OpenConverter(name);
   if (!converter) return std::nullopt;
-  return DecodedText{name,
-                     std::make_unique<IconvSource>(std::move(converter), bytes, UnitBytes(name))};
+  return DecodedText{
+      name, std::make_unique<IconvSource>(std::move(converter), bytes, UnitBytes(name)), fallback};
 }
 
 }  // namespace matas

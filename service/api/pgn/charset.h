@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/pgn/text_source.h"
+#include "service/text/describe_pgn.h"
 #include "service/text/language.h"
 
 namespace matas {
@@ -14,6 +15,8 @@ namespace matas {
 struct DecodedText {
   std::string encoding;  // In lower case.
   std::unique_ptr<TextSource> source;
+  std::optional<FallbackEncoding>
+      fallback{};  // If nothing named the encoding, and it is not UTF-8.
 };
 
 // Decodes `bytes`, which must outlive the result, a piece at a time. The encoding is that of a byte

@@ -1,5 +1,6 @@
 #include "service/api/pgn/export_pgn.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -16,8 +17,11 @@ namespace matas {
 Cost CostOfExportPgn(const v1::ExportPgnRequest& request) {
   const auto bytes = static_cast<int64_t>(request.ByteSizeLong());
   const int64_t nodes = request.pgn_game().nodes_size() + request.pgn_game().game().moves_size();
+  // Text past the limit is refused before it is copied.
+  const int64_t text = std::min<int64_t>(bytes, kMaxPgnGameBytes);
+  const int64_t tags = request.pgn_game().tags_size();
   return {.cpu = (nodes + 20) * std::chrono::microseconds(2) + bytes * std::chrono::nanoseconds(10),
-          .memory_bytes = 2 * bytes + nodes * 300};
+          .memory_bytes = 8 * text + 100 * tags + 400 * nodes};
 }
 
 absl::Status HandleExportPgn(const v1::ExportPgnRequest& request, v1::ExportPgnResponse& response) {

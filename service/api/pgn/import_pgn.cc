@@ -9,8 +9,10 @@
 
 #include "absl/status/status_macros.h"
 #include "absl/strings/str_cat.h"
+#include "core/openings/opening_book.h"
 #include "core/pgn/reader.h"
 #include "service/api/common/game_from_proto.h"
+#include "service/api/common/game_to_proto.h"
 #include "service/api/pgn/charset.h"
 #include "service/api/pgn/pgn_game_to_proto.h"
 #include "service/runtime/errors.h"
@@ -24,10 +26,15 @@ class GameProducer final : public Producer<v1::ImportPgnResponse> {
   GameProducer(DecodedText text, const PgnReadOptions& options, Language language)
       : text_(std::move(text)), reader_(*text_.source, options), language_(language) {}
 
-  absl::StatusOr<bool> Next(const Context& /*context*/, v1::ImportPgnResponse& reply) override {
+  absl::StatusOr<bool> Next(const Context& context, v1::ImportPgnResponse& reply) override {
     const std::optional<ImportedGame> imported = reader_.Next();
     if (!imported) return false;
-    WritePgnGame(*imported, language_, *reply.mutable_pgn_game());
+    v1::PgnGame& game = *reply.mutable_pgn_game();
+    WritePgnGame(*imported, text_.fallback, language_, game);
+    if (imported->final_position) {
+      const auto opening = context.openings.Find(imported->game.start, imported->main_line);
+      if (opening) WriteOpening(*opening, *game.mutable_opening());
+    }
     reply.set_encoding(text_.encoding);
     return true;
   }
@@ -44,7 +51,7 @@ Cost CostOfImportPgn(const v1::ImportPgnRequest& request) {
   // Between games the reader holds only its window on the decoded text.
   const auto window =
       static_cast<int64_t>(std::min<size_t>(request.pgn().size(), kMaxPgnGameBytes));
-  return {.cpu = std::chrono::milliseconds(2), .memory_bytes = 3 * window};
+  return {.cpu = std::chrono::milliseconds(2), .memory_bytes = 4 * window};
 }
 
 absl::StatusOr<std::unique_ptr<Producer<v1::ImportPgnResponse>>> HandleImportPgn(
@@ -57,7 +64,9 @@ absl::StatusOr<std::unique_ptr<Producer<v1::ImportPgnResponse>>> HandleImportPgn
                                      "\" is not a known encoding, such as windows-1257"));
   }
   return std::make_unique<GameProducer>(
-      *std::move(text), PgnReadOptions{options.letters, request.omit_nodes()}, options.language);
+      *std::move(text),
+      PgnReadOptions{options.letters, request.omit_nodes(), request.include_fens()},
+      options.language);
 }
 
 }  // namespace matas

@@ -1,6 +1,8 @@
 #include "service/api/pgn/pgn_game_from_proto.h"
 
+#include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,7 +11,9 @@
 
 #include "absl/status/status_macros.h"
 #include "absl/strings/str_cat.h"
+#include "core/clock/time_control.h"
 #include "core/notation/read_move.h"
+#include "core/pgn/record.h"
 #include "core/rules/game.h"
 #include "core/rules/judge_move.h"
 #include "service/api/common/game_from_proto.h"
@@ -27,19 +31,22 @@ std::string NodeField(int index, std::string_view name) {
   return absl::StrCat("pgn_game.nodes[", index, "].", name);
 }
 
+// `main_line` is the game so far if the node continues it, and else null.
 absl::StatusOr<Move> ReadNodeMove(const v1::PgnNode& node, int index, const Position& position,
-                                  bool in_main_line) {
+                                  const Game* main_line) {
   const bool by_san = node.uci().empty() && !node.san().empty();
   const std::string_view text = by_san ? node.san() : node.uci();
   if (const std::optional<Move> move = ReadMove(position, text)) return *move;
   const std::string field = NodeField(index, by_san ? "san" : "uci");
-  if (text != "0000" && text != "--") {
+  if (!IsPass(text)) {
     return InvalidField(
         field, absl::StrCat("\"", Excerpt(text), "\" cannot be played. ",
                             Describe(ExplainRejection(position, text), Language::kEnglish)));
   }
-  if (in_main_line || position.in_check()) {
-    return InvalidField(field, "a null move is for variations only, and not for a side in check");
+  if (main_line != nullptr ? !JudgeRecordedMove(*main_line, text).ok() : position.in_check()) {
+    return InvalidField(
+        field,
+        "a null move is for variations and RULESET_ANALYSIS only, and not for a side in check");
   }
   return Move::None();
 }
@@ -66,19 +73,22 @@ absl::Status ReadAnnotations(const v1::PgnNode& node, int index, PgnNode& out) {
   return absl::OkStatus();
 }
 
-// `stated` has the start, and the main line or no moves.
-absl::StatusOr<std::vector<PgnNode>> ReadNodes(const v1::PgnGame& game, const Game& stated) {
+// Reads the nodes into `record`, and returns their main line. `stated` has the start, the rules,
+// and that line or no moves.
+absl::StatusOr<Game> ReadNodes(const v1::PgnGame& game, const Game& stated, PgnGame& record) {
   if (game.nodes_size() > kMaxPgnNodes) {
     return LimitExceeded("pgn_game.nodes", kMaxPgnNodes, "entries");
   }
-  std::vector<PgnNode> nodes;
+  record.nodes.reserve(game.nodes_size());
   std::vector<Position> positions = {stated.start()};  // And then the one after each node.
   positions.reserve(game.nodes_size() + 1);
-  std::vector<Move> main_line;
+  Game played(stated.start(), stated.ruleset());
+  if (stated.time_control()) played.set_time_control(*stated.time_control());
+  const auto& move_millis = game.game().move_millis();
   int main_line_end = PgnNode::kStart;
   for (const v1::PgnNode& given : game.nodes()) {
-    const int index = static_cast<int>(nodes.size());
-    PgnNode& node = nodes.emplace_back();
+    const int index = static_cast<int>(record.nodes.size());
+    PgnNode& node = record.nodes.emplace_back();
     if (given.has_parent_index()) {
       node.parent = given.parent_index();
       if (node.parent < 0 || node.parent >= index) {
@@ -88,46 +98,62 @@ absl::StatusOr<std::vector<PgnNode>> ReadNodes(const v1::PgnGame& game, const Ga
     }
     const Position position = positions[node.parent + 1];
     const bool in_main_line = node.parent == main_line_end;
-    ABSL_ASSIGN_OR_RETURN(node.move, ReadNodeMove(given, index, position, in_main_line));
+    ABSL_ASSIGN_OR_RETURN(node.move,
+                          ReadNodeMove(given, index, position, in_main_line ? &played : nullptr));
     ABSL_RETURN_IF_ERROR(ReadAnnotations(given, index, node));
-    positions.push_back(node.move.is_none() ? position.Pass() : position.Play(node.move));
-    if (in_main_line) {
-      main_line.push_back(node.move);
-      main_line_end = index;
+    positions.push_back(PlayOrPass(position, node.move));
+    if (!in_main_line) continue;
+    const int ply = static_cast<int>(played.moves().size());
+    if (ply == Game::kMaxPlies) {
+      return LimitExceeded("pgn_game.nodes", Game::kMaxPlies, "moves in the main line");
     }
+    played.Play(node.move, Millis(ply < move_millis.size() ? move_millis[ply] : 0));
+    main_line_end = index;
   }
-  if (main_line.size() > Game::kMaxPlies) {
-    return LimitExceeded("pgn_game.nodes", Game::kMaxPlies, "moves in the main line");
-  }
+  const auto main_line = played.moves();
   if (!stated.moves().empty() && !std::ranges::equal(main_line, stated.moves())) {
     const auto index = std::ranges::mismatch(main_line, stated.moves()).in1 - main_line.begin();
     return InvalidField(
         "pgn_game.nodes",
         absl::StrCat("the main line differs from pgn_game.game.moves at index ", index));
   }
-  return nodes;
+  return played;
+}
+
+size_t TextBytes(const v1::PgnGame& game) {
+  size_t bytes = game.comment().size();
+  for (const v1::PgnTag& tag : game.tags()) bytes += tag.name().size() + tag.value().size();
+  for (const v1::PgnNode& node : game.nodes()) {
+    bytes += node.comment_before().size() + node.comment().size();
+  }
+  return bytes;
 }
 
 }  // namespace
 
 absl::StatusOr<PgnGame> ReadPgnGame(const v1::PgnGame& given, Language language) {
-  ABSL_ASSIGN_OR_RETURN(const Game stated, ReadGame("pgn_game.game", given.game(), language));
-  const std::optional<PgnResult> result =
-      given.result().empty() ? PgnResult::kUnknown : ReadResult(given.result());
-  if (!result) {
+  ABSL_ASSIGN_OR_RETURN(Game played, ReadGame("pgn_game.game", given.game(), language));
+  const std::optional<PgnResult> result = ReadResult(given.result());
+  if (!result && !given.result().empty()) {
     return InvalidField("pgn_game.result", absl::StrCat("\"", Excerpt(given.result()),
                                                         "\" is not 1-0, 0-1, 1/2-1/2 or *"));
   }
-  PgnGame game{.start = stated.start(), .comment = given.comment(), .result = *result};
-  for (const v1::PgnTag& tag : given.tags()) game.tags.push_back({tag.name(), tag.value()});
+  // The writer would refuse it too, but only after all of it had been copied.
+  if (TextBytes(given) > kMaxPgnGameBytes) return Unwritable({PgnWriteError::Problem::kTooLong});
+
+  PgnGame record{.start = played.start()};
   if (given.nodes().empty()) {
-    for (const Move move : stated.moves()) {
-      game.nodes.push_back({static_cast<int>(game.nodes.size()) - 1, move});
-    }
+    record = RecordOf(played);
   } else {
-    ABSL_ASSIGN_OR_RETURN(game.nodes, ReadNodes(given, stated));
+    ABSL_ASSIGN_OR_RETURN(played, ReadNodes(given, played, record));
+    record.result = ResultOf(played);
   }
-  return game;
+  if (result) record.result = *result;
+  record.comment = given.comment();
+  record.tags.reserve(given.tags_size() + 3);  // And those of a time control.
+  for (const v1::PgnTag& tag : given.tags()) record.tags.push_back({tag.name(), tag.value()});
+  AddClocks(played, record);
+  return record;
 }
 
 absl::Status Unwritable(const PgnWriteError& error) {

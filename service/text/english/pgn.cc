@@ -16,7 +16,7 @@ std::string_view InEnglish(PgnSentence sentence) {
       return "This is not text in the encoding that was used. Name the file's encoding, or save it "
              "as UTF-8.";
     case kTag:
-      return "“{text}” is not a tag. A tag stands on one line and looks like [White \"Name\"].";
+      return "“{text}” is not a tag. A tag looks like [White \"Name\"].";
     case kConflictingTags:
       return "“{text}” contradicts an earlier tag of this game.";
     case kVariant:
@@ -39,7 +39,8 @@ std::string_view InEnglish(PgnSentence sentence) {
     case kCutOff:
       return "The game stops after a move number, with no move or result. Its end may be cut off.";
     case kNullMove:
-      return "A player may pass (“{text}”) only in a variation, and never while in check.";
+      return "A player may pass (“{text}”) only in a variation or in a game with the tag [Ruleset "
+             "\"Analysis\"], and never while in check.";
     case kResult:
       return "The game ends with “{text}”, but its Result tag says otherwise.";
     case kTooLong:
@@ -50,6 +51,31 @@ std::string_view InEnglish(PgnSentence sentence) {
       return "With its variations, this game has more than the limit of {limit} half-moves.";
     case kTooDeep:
       return "Variations lie inside each other deeper than the limit of {limit} levels.";
+    case kInVariation:
+      return "{cause} The rest of this variation is left out.";
+    case kBrokenTag:
+      return "The tag “{text}” lacks a quote or a bracket. It was read as if it had them.";
+    case kSwallowedMoves:
+      return "This comment holds a second opening curly bracket. If it was meant to end before "
+             "that one, it has swallowed moves or a game.";
+    case kLoneLetter:
+      return "The letter before “{text}” was read as an annotation. If it names the piece that "
+             "moves, remove the space after it.";
+    case kOddResult:
+      return "“{text}” is not a result that PGN has, so the game's result is “*”.";
+    case kMovesAfterResult:
+      return "“{text}” follows the result, so it was read as a comment.";
+    case kTextBetweenGames:
+      return "“{text}” is no part of a game, and was left out.";
+    case kTooManyWarnings:
+      return "This game has more than {limit} warnings. Those from here on are left out.";
+    case kFallbackEncoding:
+      return "The byte {byte} here is the file's first that is not UTF-8, so all of the file was "
+             "read as {encoding}, and some letters of this game may be wrong. Set the request's "
+             "“encoding” field, or save the file as UTF-8.";
+    case kFensLeftOut:
+      return "With “include_fens” this game would pass the limit of {limit} bytes for a reply, so "
+             "its moves have no FEN.";
   }
   return {};
 }

@@ -16,7 +16,7 @@ std::string_view InLithuanian(PgnSentence sentence) {
       return "Šios vietos nepavyko perskaityti naudota koduote. Nurodykite failo koduotę arba "
              "įrašykite jį UTF-8 koduote.";
     case kTag:
-      return "„{text}“ nėra žymė. Žymė rašoma vienoje eilutėje, pavyzdžiui, [White \"Vardas\"].";
+      return "„{text}“ nėra žymė. Žymė rašoma taip: [White \"Vardas\"].";
     case kConflictingTags:
       return "„{text}“ prieštarauja ankstesnei šios partijos žymei.";
     case kVariant:
@@ -38,10 +38,10 @@ std::string_view InLithuanian(PgnSentence sentence) {
              "rezultatas.";
     case kCutOff:
       return "Partija nutrūksta po ėjimo numerio: nėra nei ėjimo, nei rezultato. Galbūt trūksta "
-             "jos "
-             "pabaigos.";
+             "jos pabaigos.";
     case kNullMove:
-      return "Praleisti ėjimą („{text}“) galima tik variante ir tik tada, kai karaliui nėra šacho.";
+      return "Praleisti ėjimą („{text}“) galima tik variante arba partijoje su žyme [Ruleset "
+             "\"Analysis\"], ir tik tada, kai karaliui nėra šacho.";
     case kResult:
       return "Partija baigiasi rezultatu „{text}“, bet žymėje „Result“ nurodytas kitas.";
     case kTooLong:
@@ -52,6 +52,34 @@ std::string_view InLithuanian(PgnSentence sentence) {
       return "Šioje partijoje su variantais per daug pusėjimių. Didžiausias jų skaičius – {limit}.";
     case kTooDeep:
       return "Per daug vienas į kitą įterptų variantų. Didžiausias lygių skaičius – {limit}.";
+    case kInVariation:
+      return "{cause} Likusi šio varianto dalis praleista.";
+    case kBrokenTag:
+      return "Žymėje „{text}“ trūksta kabutės arba skliausto. Ji perskaityta taip, lyg jų "
+             "netrūktų.";
+    case kSwallowedMoves:
+      return "Šiame komentare yra antras atidaromasis riestinis skliaustas. Jei komentaras turėjo "
+             "baigtis anksčiau, į jį pateko ėjimų arba kita partija.";
+    case kLoneLetter:
+      return "Raidė prieš „{text}“ perskaityta kaip vertinimo ženklas. Jei ji žymi einančią "
+             "figūrą, pašalinkite po jos esantį tarpą.";
+    case kOddResult:
+      return "Rezultato „{text}“ PGN formate nėra, todėl partijos rezultatas – „*“.";
+    case kMovesAfterResult:
+      return "„{text}“ parašyta po rezultato, todėl perskaityta kaip komentaras.";
+    case kTextBetweenGames:
+      return "Tekstas „{text}“ nepriklauso jokiai partijai, todėl praleistas.";
+    case kTooManyWarnings:
+      return "Šioje partijoje per daug įspėjimų, todėl tolesni praleisti. Didžiausias jų skaičius "
+             "– {limit}.";
+    case kFallbackEncoding:
+      return "Čia esantis baitas {byte} yra pirmasis faile, neatitinkantis UTF-8, todėl visas "
+             "failas perskaitytas koduote {encoding} ir kai kurios šios partijos raidės gali būti "
+             "neteisingos. Nurodykite užklausos lauką „encoding“ arba įrašykite failą UTF-8 "
+             "koduote.";
+    case kFensLeftOut:
+      return "Su „include_fens“ ši partija netilptų į atsakymą, todėl jos ėjimai pateikti be FEN. "
+             "Didžiausias atsakymo baitų skaičius – {limit}.";
   }
   return {};
 }

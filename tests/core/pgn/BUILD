@@ -13,6 +13,7 @@ cc_test(
     deps = [
         "//core/base",
         "//core/board",
+        "//core/clock",
         "//core/notation",
         "//core/pgn",
         "//core/rules",

@@ -1,6 +1,7 @@
 #ifndef TESTS_CORE_PGN_IMPORT_H_
 #define TESTS_CORE_PGN_IMPORT_H_
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 
 #include "core/notation/write_move.h"
 #include "core/pgn/reader.h"
+#include "core/rules/game.h"
 #include "gtest/gtest.h"
 
 namespace matas {
@@ -30,7 +32,8 @@ inline PgnGame Import(std::string_view text) {
   return games.at(0).game;
 }
 
-// Every game's main line and result, with "!" for an error: "e4 e5 1-0 | d4 ! *".
+// Every game's main line and result, with "!" for an error and "?" for each warning:
+// "e4 e5 1-0 | d4 ! ? *".
 inline std::string Summary(std::string_view text, const PgnReadOptions& options = {}) {
   std::string summary;
   for (const ImportedGame& imported : ImportAll(text, options)) {
@@ -38,9 +41,10 @@ inline std::string Summary(std::string_view text, const PgnReadOptions& options 
     Position position = imported.game.start;
     for (const Move move : imported.main_line) {
       summary += WriteSan(position, move).str() + ' ';
-      position = position.Play(move);
+      position = PlayOrPass(position, move);
     }
     if (imported.error) summary += "! ";
+    for (size_t count = imported.warnings.size(); count > 0; --count) summary += "? ";
     summary += ResultText(imported.game.result);
   }
   return summary;

@@ -6,8 +6,11 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_split.h"
 #include "core/board/legal_moves.h"
 #include "core/notation/fen.h"
+#include "core/pgn/record.h"
 #include "tests/core/pgn/import.h"
 #include "tests/support/chess.h"
 
@@ -54,6 +57,72 @@ TEST(PgnWriter, RefusesWhatPgnCannotHold) {
   EXPECT_EQ(problem({.nodes = {{.move = Move("e2"_sq, "e4"_sq), .comment = "[%clk 0:00:01]"}}}),
             kClockInComment);
   EXPECT_EQ(problem({.comment = std::string(kMaxPgnGameBytes, 'x')}), kTooLong);
+}
+
+TEST(PgnWriter, KeepsLinesShortAndLongCommentsTheSame) {
+  for (const char* words : {"a long comment ", "Ž.  b ", "} x ", "[%cal Ge2e4] ", "{ e4 % "}) {
+    const std::string comment = Repeated(Repeated(words, 100) + "end\n", 2) + "end";
+    const PgnGame game{
+        .comment = comment,
+        .nodes = {{.move = Move("e2"_sq, "e4"_sq), .comment_before = comment, .comment = comment}}};
+    const std::string text = *WritePgn(game);
+    for (const std::string_view line : absl::StrSplit(text, '\n')) EXPECT_LT(line.size(), 255);
+    EXPECT_FALSE(absl::StrContains(text, "[%cal }"));
+    const PgnGame again = Import(text);
+    EXPECT_EQ(again.comment, comment);
+    EXPECT_EQ(again.nodes.at(0).comment_before, comment);
+    EXPECT_EQ(again.nodes.at(0).comment, comment);
+  }
+  const std::string address = "https://example.com/" + std::string(300, 'x');
+  EXPECT_EQ(Import(*WritePgn({.comment = "see " + address})).comment, "see " + address);
+}
+
+TEST(PgnRecord, HasTheResultOnTheBoard) {
+  EXPECT_EQ(Summary(*WritePgn(RecordOf(GameOf("f3 e5 g4 Qh4")))), "f3 e5 g4 Qh4# 0-1");
+  EXPECT_EQ(ResultOf(GameOf("e4 f6 d4 g5 Qh5")), PgnResult::kWhiteWins);
+  constexpr std::string_view kThrice = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+  EXPECT_EQ(ResultOf(GameOf(kThrice)), PgnResult::kDraw);
+  EXPECT_EQ(ResultOf(GameOf(kThrice, Position::Start(), Ruleset::kOverTheBoard)),
+            PgnResult::kUnknown);
+}
+
+TEST(PgnRecord, OfAnAnalysisKeepsItsPasses) {
+  Game game = GameOf("e4", Position::Start(), Ruleset::kAnalysis);
+  game.Play(Move::None());
+  EXPECT_EQ(Summary(*WritePgn(RecordOf(game))), "e4 -- *");
+}
+
+TEST(PgnRecord, NamesItsTimeControl) {
+  using namespace std::chrono_literals;  // NOLINT
+  const auto tags = [](const TimeControl& control) {
+    Game game;
+    game.set_time_control(control);
+    PgnGame record{.tags = {{"timecontrol", "stale"}}};
+    AddClocks(game, record);
+    std::string text;
+    for (const auto& [name, value] : record.tags)
+      text.append(name).append("=").append(value) += ' ';
+    return text;
+  };
+  EXPECT_EQ(tags({{{.time = 30s, .increment = 500ms}}}), "TimeControl=30+0.5 ");
+  EXPECT_EQ(tags({{{40, 90min, 30s}, {0, 30min, 0s, 5s}}}), "TimeControl=40/5400+30:1800d5 ");
+  EXPECT_EQ(tags({{{.delay = 72h}}}), "TimeControl=1/259200 ");
+  EXPECT_EQ(tags({{{.time = 5min}}, {{.time = 1min}}}),
+            "TimeControl=? WhiteTimeControl=300 BlackTimeControl=60 ");
+}
+
+TEST(PgnRecord, GetsClocksInItsMainLineWhereItHasNone) {
+  using namespace std::chrono_literals;  // NOLINT
+  Game game;
+  game.set_time_control({{{.time = 30s, .increment = 2s}}});
+  for (const std::string_view move : Words("e4 e5 Nf3"))
+    game.Play(MoveOf(game.position(), move), 4s);
+  PgnGame record = Import("1. e4 (1. d4) e5 {[%clk 0:00:09]} 2. Nf3 *");
+  AddClocks(game, record);
+  EXPECT_EQ(record.nodes.at(0).clock, 28s);
+  EXPECT_FALSE(record.nodes.at(1).clock);
+  EXPECT_EQ(record.nodes.at(2).clock, 9s);
+  EXPECT_EQ(record.nodes.at(3).clock, 26s);
 }
 
 TEST(PgnWriter, StopsAtTheSizeLimit) {
