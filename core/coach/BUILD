@@ -19,35 +19,10 @@ cc_library(
 cc_library(
     name = "run_search",
     hdrs = ["run_search.h"],
+    visibility = ["//:__subpackages__"],
     deps = [
         "//core/rules",
         "//core/search",
-    ],
-)
-
-cc_library(
-    name = "levels",
-    srcs = [
-        "levels.cc",
-        "short_sight.cc",
-        "temperament.cc",
-    ],
-    hdrs = [
-        "levels.h",
-        "short_sight.h",
-        "style.h",
-        "temperament.h",
-    ],
-    deps = [
-        ":material",
-        ":run_search",
-        "//core/base",
-        "//core/board",
-        "//core/eval",
-        "//core/rules",
-        "//core/rules:material",
-        "//core/search",
-        "//core/search:exchange",
     ],
 )
 

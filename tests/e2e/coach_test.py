@@ -50,7 +50,9 @@ class CoachTest(ServerTest):
         self.assertEqual([review["ply"] for review in reviews], list(range(7)))
         self.assertEqual(reviews[5]["judgement"], "JUDGEMENT_BLUNDER")
         self.assertEqual([move["san"] for move in reviews[5]["refutation"]], ["Qxf7#"])
-        self.assertEqual(reviews[6]["score_after"], {"mate_in": 0, "white_win_percent": 100})
+        self.assertEqual(
+            reviews[6]["score_after"], {"mate_in": 0, "white_win_percent": 100, "exact": True}
+        )
         for earlier, later in itertools.pairwise(reviews):
             self.assertEqual(earlier["score_after"], later["score_before"])
         black = last["summary"]["black"]

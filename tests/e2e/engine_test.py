@@ -11,7 +11,9 @@ class FindBestMoveTest(ServerTest):
     def test_scores_are_from_whites_side(self):
         reply = self.server.call("FindBestMove", game=game("f3 e5 g4"))
         self.assertEqual(reply["move"]["san"], "Qh4#")
-        self.assertEqual(reply["lines"][0]["score"], {"mate_in": -1, "white_win_percent": 0})
+        self.assertEqual(
+            reply["lines"][0]["score"], {"mate_in": -1, "white_win_percent": 0, "exact": True}
+        )
 
     def test_the_servers_node_budget_stops_a_search_without_limits(self):
         stats = self.server.call("FindBestMove", game=game())["stats"]

@@ -1,4 +1,4 @@
-// Plays each of a list of levels against the one before it. docs/coaching.md has the method.
+// Plays each of a list of opponents against the one before it. docs/opponents.md has the method.
 
 #include <array>
 #include <cstdint>
@@ -14,7 +14,7 @@
 #include "absl/flags/usage.h"
 #include "absl/strings/str_format.h"
 #include "core/base/random.h"
-#include "core/coach/levels.h"
+#include "core/opponent/strength.h"
 #include "core/rules/status.h"
 #include "tools/match/ladder_player.h"
 #include "tools/match/standings.h"
@@ -69,7 +69,7 @@ int PlayGame(const std::array<Rung*, 2>& players, Random& random) {
 
 int Run(std::vector<std::string> names) {
   if (names.empty()) {
-    for (int level = kLowestLevel; level <= kHighestLevel; ++level) {
+    for (int level = opponent::kLowestLevel; level <= opponent::kHighestLevel; ++level) {
       names.push_back(std::to_string(level));
     }
   }
@@ -113,8 +113,9 @@ int Run(std::vector<std::string> names) {
 int main(int argc, char** argv) {
   absl::SetProgramUsageMessage(
       "[PLAYER]...\nEach player meets the one before; the default is all the levels. A player is a "
-      "level, \"random\", \"greedy\", or a style such as 500/2/10/80 "
-      "(nodes/sight/oversight/looseness).");
+      "level, a rating, \"random\", \"greedy\", or a rating with another focus and caution, such "
+      "as "
+      "1500/100/40.");
   const std::vector<char*> arguments = absl::ParseCommandLine(argc, argv);
   return matas::Run({arguments.begin() + 1, arguments.end()});
 }

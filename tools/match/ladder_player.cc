@@ -8,7 +8,7 @@
 #include "absl/strings/str_split.h"
 #include "core/base/random.h"
 #include "core/board/legal_moves.h"
-#include "core/coach/levels.h"
+#include "core/opponent/opponent.h"
 
 namespace matas {
 namespace {
@@ -32,15 +32,20 @@ LadderMove PlayGreedily(const Game& game, uint64_t seed) {
   })};
 }
 
-std::optional<Style> ReadStyle(std::string_view name) {
+std::optional<opponent::Strength> ReadStrength(std::string_view name) {
   std::vector<int> numbers;
   for (const std::string_view part : absl::StrSplit(name, '/')) {
-    if (!absl::SimpleAtoi(part, &numbers.emplace_back()) || numbers.back() < 0) return std::nullopt;
+    int& number = numbers.emplace_back();
+    if (!absl::SimpleAtoi(part, &number) || number < 0 || number > 10'000) return std::nullopt;
   }
-  if (numbers[0] == 0) return std::nullopt;
-  if (numbers.size() == 4) return Style{numbers[0], numbers[1], numbers[2], numbers[3]};
-  if (numbers.size() == 1 && numbers[0] <= kHighestLevel) return StyleOfLevel(numbers[0]);
-  return std::nullopt;
+  std::optional<opponent::Strength> strength = numbers[0] <= opponent::kHighestLevel
+                                                   ? opponent::StrengthOfLevel(numbers[0])
+                                                   : opponent::StrengthOfRating(numbers[0]);
+  if (!strength || numbers.size() == 1) return strength;
+  if (numbers.size() != 3) return std::nullopt;
+  strength->focus = numbers[1];
+  strength->caution = numbers[2];
+  return strength;
 }
 
 }  // namespace
@@ -48,12 +53,13 @@ std::optional<Style> ReadStyle(std::string_view name) {
 std::optional<LadderPlayer> MakeLadderPlayer(std::string_view name, const RunSearch& search) {
   if (name == "random") return PlayAtRandom;
   if (name == "greedy") return PlayGreedily;
-  const std::optional<Style> style = ReadStyle(name);
-  if (!style) return std::nullopt;
-  return [style = *style, search](const Game& game, uint64_t seed) -> LadderMove {
-    const StyledMove styled = PlayInStyle(game, {}, style, seed, search);
-    if (style.sight > 0) return {styled.move};
-    return {styled.move, styled.analysis.lines.front().score};
+  const std::optional<opponent::Strength> strength = ReadStrength(name);
+  if (!strength) return std::nullopt;
+  return [strength = *strength, search](const Game& game, uint64_t seed) -> LadderMove {
+    const opponent::Reply reply =
+        opponent::Play(game, {.strength = strength, .seed = seed}, search);
+    if (!strength.plays_best) return {reply.move};
+    return {reply.move, reply.analysis.lines.front().score};
   };
 }
 

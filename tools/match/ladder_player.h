@@ -24,7 +24,8 @@ using LadderPlayer = std::function<LadderMove(const Game&, uint64_t seed)>;
 // `name` is one of these; anything else gives no player.
 //
 //   7              a level
-//   500/2/10/80    a Style to try out: nodes, sight, oversight and looseness
+//   1500           a rating
+//   1500/100/40    a rating, with a focus and a caution to try out
 //   random         any legal move
 //   greedy         mates in one, else takes the biggest man it can, else moves at random
 std::optional<LadderPlayer> MakeLadderPlayer(std::string_view name, const RunSearch& search);

@@ -50,6 +50,8 @@ cc_library(
     srcs = [
         "analysis.cc",
         "best_move.cc",
+        "game_clock_limits.cc",
+        "game_clock_limits.h",
     ],
     hdrs = [
         "analysis.h",
@@ -58,11 +60,16 @@ cc_library(
     deps = [
         ":engine",
         ":search_messages",
-        "//core/coach:levels",
+        "//core/clock",
+        "//core/notation",
+        "//core/opponent",
+        "//core/rules",
+        "//core/search",
         "//proto/matas/v1:engine_cc",
         "//service/api/common",
         "//service/api/common:context",
         "//service/runtime:errors",
         "@abseil",
+        "@protobuf",
     ],
 )

@@ -2,14 +2,20 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "absl/status/status_macros.h"
+#include "absl/status/statusor.h"
 #include "absl/strings/str_cat.h"
-#include "core/coach/levels.h"
+#include "core/notation/write_move.h"
+#include "core/opponent/opponent.h"
+#include "core/rules/game_clock.h"
+#include "google/protobuf/util/time_util.h"
 #include "service/api/common/game_from_proto.h"
 #include "service/api/common/game_to_proto.h"
 #include "service/api/engine/engine.h"
+#include "service/api/engine/game_clock_limits.h"
 #include "service/api/engine/search_cost.h"
 #include "service/api/engine/search_messages.h"
 #include "service/runtime/errors.h"
@@ -17,52 +23,111 @@
 namespace matas {
 namespace {
 
-absl::Status CheckLevel(const v1::FindBestMoveRequest& request) {
-  const int level = request.level();
-  if (!request.has_level() || (level >= kLowestLevel && level <= kHighestLevel)) {
-    return absl::OkStatus();
-  }
-  return InvalidField("level", absl::StrCat("must be from ", kLowestLevel, " to ", kHighestLevel,
-                                            ", or absent for full strength, not ", level));
+bool AsksForOpponent(const v1::FindBestMoveRequest& request) {
+  return request.has_level() || request.has_rating();
 }
 
-StyledMove Play(const v1::FindBestMoveRequest& request, const Game& game, SearchRequest search,
-                SearchSession& session) {
-  if (!request.has_level()) {
-    SearchResult result = session.Search(game, std::move(search));
-    return {result.lines.front().moves.front(), std::move(result)};
+absl::StatusOr<opponent::Strength> ReadStrength(const v1::FindBestMoveRequest& request) {
+  const auto out_of_range = [](const char* field, int least, int most, int sent) {
+    return InvalidField(field, absl::StrCat("must be from ", least, " to ", most,
+                                            ", or absent for full strength, not ", sent));
+  };
+  if (!request.has_rating()) {
+    if (const auto strength = opponent::StrengthOfLevel(request.level())) return *strength;
+    return out_of_range("level", opponent::kLowestLevel, opponent::kHighestLevel, request.level());
   }
-  // The operator's default budget must not change how a level plays.
-  if (!request.limits().has_nodes()) search.limits.nodes.reset();
-  return PlayInStyle(game, std::move(search), StyleOfLevel(request.level()), request.seed(),
-                     session.AsFunction());
+  if (request.has_level()) return InvalidField("rating", "cannot be set together with level");
+  if (const auto strength = opponent::StrengthOfRating(request.rating())) return *strength;
+  return out_of_range("rating", opponent::kLowestRating, opponent::kHighestRating,
+                      request.rating());
+}
+
+void WriteMoveAndLines(const GameRequest& input, Move move, const SearchResult& result,
+                       const SearchSession& session, v1::FindBestMoveResponse& response) {
+  const Position& position = input.game.position();
+  WriteMove(position, move, input.text, *response.mutable_move());
+  WriteLines(position, result, input.text, *response.mutable_lines());
+  WriteStats(result, session, *response.mutable_stats());
+}
+
+absl::Status PlayAtFullStrength(const v1::FindBestMoveRequest& request, const GameRequest& input,
+                                const Context& context, v1::FindBestMoveResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(
+      SearchRequest search,
+      ReadSearchRequest(input, LimitsOrClock(request.limits(), ClockOf(input.game)),
+                        request.line_count(), request.search_moves(), context));
+  if (request.has_memory()) search.memory = request.memory();
+  SearchSession session(context);
+  SearchResult result = session.Search(input.game, std::move(search));
+  WriteMoveAndLines(input, result.lines.front().moves.front(), result, session, response);
+  response.set_memory(std::move(result.memory));
+  return absl::OkStatus();
+}
+
+absl::StatusOr<opponent::Request> ReadOpponentRequest(const v1::FindBestMoveRequest& request,
+                                                      const GameRequest& input,
+                                                      const Context& context) {
+  opponent::Request read = {.strength = {},
+                            .seed = static_cast<uint64_t>(request.seed()),
+                            .draw_offered = request.draw_offered()};
+  ABSL_ASSIGN_OR_RETURN(read.strength, ReadStrength(request));
+  ABSL_ASSIGN_OR_RETURN(read.search,
+                        ReadSearchRequest(input, request.limits(), request.line_count(),
+                                          request.search_moves(), context));
+  // Neither the operator's default budget nor the call's wait may change the reply.
+  if (!request.limits().has_nodes()) read.search.limits.nodes.reset();
+  if (request.limits().has_clock()) {
+    ABSL_ASSIGN_OR_RETURN(read.clock, ReadClock(request.limits().clock()));
+  } else if (const std::optional<ChessClock> clock = ClockOf(input.game)) {
+    read.clock = StateOf(*clock);
+  }
+  return read;
+}
+
+absl::Status PlayAsOpponent(const v1::FindBestMoveRequest& request, const GameRequest& input,
+                            const Context& context, v1::FindBestMoveResponse& response) {
+  ABSL_ASSIGN_OR_RETURN(const opponent::Request asked,
+                        ReadOpponentRequest(request, input, context));
+  SearchSession session(context);
+  const opponent::Reply reply = opponent::Play(input.game, asked, session.AsFunction());
+  WriteMoveAndLines(input, reply.move, reply.analysis, session, response);
+  *response.mutable_think_time() =
+      google::protobuf::util::TimeUtil::MillisecondsToDuration(reply.think_time.count());
+  response.set_resigns(reply.resigns);
+  response.set_accepts_draw(reply.accepts_draw);
+  if (!request.has_rating()) return absl::OkStatus();
+  for (const opponent::MoveChance& chance : reply.chances) {
+    v1::MoveChance& out = *response.add_human_moves();
+    out.set_uci(WriteUci(chance.move, input.game.position().variant()).view());
+    out.set_percent(chance.percent());
+  }
+  return absl::OkStatus();
+}
+
+v1::SearchLimits ExpectedLimits(const v1::FindBestMoveRequest& request) {
+  if (!AsksForOpponent(request))
+    return LimitsOrClock(request.limits(), EstimateClock(request.game()));
+  const absl::StatusOr<opponent::Strength> strength = ReadStrength(request);
+  const int64_t work = strength.ok() ? opponent::UsualWork(*strength, request.line_count()) : 0;
+  v1::SearchLimits limits = request.limits();
+  limits.set_nodes(limits.has_nodes() ? std::min(limits.nodes(), work) : work);
+  return limits;
 }
 
 }  // namespace
 
 Cost CostOfFindBestMove(const v1::FindBestMoveRequest& request, const Resources& resources) {
-  v1::SearchLimits limits = request.limits();
-  if (request.has_level() && CheckLevel(request).ok()) {
-    const int64_t nodes = StyleOfLevel(request.level()).nodes;
-    limits.set_nodes(limits.has_nodes() ? std::min(limits.nodes(), nodes) : nodes);
-  }
-  return CostOfSearch(request.game(), limits, request.line_count(), resources.engine.options());
+  Cost cost = CostOfSearch(request.game(), ExpectedLimits(request), request.line_count(),
+                           resources.engine.options());
+  if (request.has_memory()) cost.memory_bytes += 64 << 10;
+  return cost;
 }
 
 absl::Status HandleFindBestMove(const v1::FindBestMoveRequest& request, const Context& context,
                                 v1::FindBestMoveResponse& response) {
   ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  ABSL_RETURN_IF_ERROR(CheckLevel(request));
-  ABSL_ASSIGN_OR_RETURN(SearchRequest search,
-                        ReadSearchRequest(input, request.limits(), request.line_count(),
-                                          request.search_moves(), context));
-  SearchSession session(context);
-  const auto [move, result] = Play(request, input.game, std::move(search), session);
-  const Position& position = input.game.position();
-  WriteMove(position, move, input.text, *response.mutable_move());
-  WriteLines(position, result, input.text, *response.mutable_lines());
-  WriteStats(result, session, *response.mutable_stats());
-  return absl::OkStatus();
+  return AsksForOpponent(request) ? PlayAsOpponent(request, input, context, response)
+                                  : PlayAtFullStrength(request, input, context, response);
 }
 
 }  // namespace matas

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "service/api/common/replay_cost.h"
+#include "service/api/engine/search_messages.h"
 
 namespace matas {
 namespace {
@@ -52,10 +53,7 @@ Cost CostOfSearch(const v1::Game& game, const v1::SearchLimits& limits, int line
     // The other half leaves the caller time to ask another server.
     if (remaining > nanoseconds::zero()) cost.start_within = remaining / 2;
   }
-  if (!limits.has_nodes() && !limits.has_depth() && !limits.has_move_time() &&
-      !limits.has_clock()) {
-    limit_to(TimeOfNodes(options.default_nodes));
-  }
+  if (!SetsLimit(limits)) limit_to(TimeOfNodes(options.default_nodes));
   cost.cpu += search;
   cost.ends_within = latest_end;
   return cost;

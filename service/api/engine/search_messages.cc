@@ -40,16 +40,6 @@ absl::StatusOr<std::chrono::nanoseconds> ReadTime(std::string_view field,
   return absl::ToChronoNanoseconds(std::min(value, kLongest));
 }
 
-absl::StatusOr<ClockState> ReadClock(const v1::ClockState& sent) {
-  ClockState clock = {.moves_to_go = sent.moves_to_go()};
-  ABSL_ASSIGN_OR_RETURN(clock.remaining,
-                        ReadTime("limits.clock.remaining", sent.remaining(), Zero::kRefused));
-  ABSL_ASSIGN_OR_RETURN(clock.increment,
-                        ReadTime("limits.clock.increment", sent.increment(), Zero::kAllowed));
-  ABSL_RETURN_IF_ERROR(CheckSign("limits.clock.moves_to_go", clock.moves_to_go, Zero::kAllowed));
-  return clock;
-}
-
 // The clock ran while the call was queued, but its budget is for thinking and starts now.
 void DeductWait(std::chrono::nanoseconds wait, SearchLimits& limits) {
   constexpr std::chrono::nanoseconds kLeastThought = std::chrono::milliseconds(10);
@@ -90,6 +80,20 @@ absl::Status CheckInProgress(const GameRequest& input) {
   return outcome ? GameOver(*outcome, input.text.language) : absl::OkStatus();
 }
 
+absl::StatusOr<ClockState> ReadClock(const v1::ClockState& sent) {
+  ClockState clock = {.moves_to_go = sent.moves_to_go()};
+  ABSL_ASSIGN_OR_RETURN(clock.remaining,
+                        ReadTime("limits.clock.remaining", sent.remaining(), Zero::kRefused));
+  ABSL_ASSIGN_OR_RETURN(clock.increment,
+                        ReadTime("limits.clock.increment", sent.increment(), Zero::kAllowed));
+  ABSL_RETURN_IF_ERROR(CheckSign("limits.clock.moves_to_go", clock.moves_to_go, Zero::kAllowed));
+  return clock;
+}
+
+bool SetsLimit(const v1::SearchLimits& limits) {
+  return limits.has_nodes() || limits.has_depth() || limits.has_move_time() || limits.has_clock();
+}
+
 absl::StatusOr<SearchLimits> ReadLimits(const v1::SearchLimits& limits, const Context& context) {
   SearchLimits read;
   if (limits.has_nodes()) {
@@ -107,9 +111,7 @@ absl::StatusOr<SearchLimits> ReadLimits(const v1::SearchLimits& limits, const Co
   if (limits.has_clock()) {
     ABSL_ASSIGN_OR_RETURN(read.clock, ReadClock(limits.clock()));
   }
-  if (!read.nodes && !read.depth && !read.move_time && !read.clock) {
-    read.nodes = context.engine.options().default_nodes;
-  }
+  if (!SetsLimit(limits)) read.nodes = context.engine.options().default_nodes;
   DeductWait(read.start - context.call.arrival, read);
   return read;
 }
@@ -138,6 +140,7 @@ void WriteScore(Score score, Color side, v1::Score& out) {
     out.set_centipawns(for_white.centipawns());
   }
   out.set_white_win_percent(for_white.WinPercent());
+  out.set_exact(for_white.is_mate());
 }
 
 void WriteLines(const Position& position, const SearchResult& result, const TextOptions& text,

@@ -18,6 +18,11 @@ namespace matas {
 // GAME_OVER if the game has ended.
 absl::Status CheckInProgress(const GameRequest& input);
 
+// Of `limits.clock`, as it was sent.
+absl::StatusOr<ClockState> ReadClock(const v1::ClockState& sent);
+
+bool SetsLimit(const v1::SearchLimits& limits);
+
 // Times are less the call's wait so far. With no limit set, the server's node budget is the limit.
 absl::StatusOr<SearchLimits> ReadLimits(const v1::SearchLimits& limits, const Context& context);
 

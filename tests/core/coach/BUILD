@@ -5,14 +5,12 @@ cc_test(
     size = "small",
     srcs = [
         "hint_test.cc",
-        "levels_test.cc",
         "review_test.cc",
     ],
     deps = [
         "//core/base",
         "//core/board",
         "//core/coach:hint",
-        "//core/coach:levels",
         "//core/coach:review",
         "//core/coach:run_search",
         "//core/notation",

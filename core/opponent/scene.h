@@ -1,0 +1,69 @@
+#ifndef CORE_OPPONENT_SCENE_H_
+#define CORE_OPPONENT_SCENE_H_
+
+#include <array>
+#include <optional>
+
+#include "core/board/position.h"
+#include "core/opponent/threats.h"
+#include "core/rules/game.h"
+
+namespace matas::opponent {
+
+// A position's threats, for one player: "our" men are that player's, whoever is to move.
+struct Outlook {
+  Outlook(const Position& position, Color us);
+
+  AttackMap our_attacks;
+  AttackMap their_attacks;
+  EnPrise ours_en_prise;
+  EnPrise theirs_en_prise;
+  Bitboard ours_pinned;
+  // Each as if that side were to move; neither while there is a check.
+  SafeChecks our_checks;
+  SafeChecks their_checks;
+};
+
+// A move of the game. A pass, or a move before the start, has no role and no squares.
+struct PastMove {
+  Position before;
+  std::optional<Role> role{};
+  std::optional<Role> captured{};
+  Bitboard from{};
+  Bitboard to{};
+};
+
+// The last moves of a game, latest first.
+using RecentMoves = std::array<PastMove, 4>;
+RecentMoves RecentMovesOf(const Game& game);
+
+// What the player to move has in mind. The game must outlive it.
+struct Scene {
+  explicit Scene(const Game& played);
+
+  const PastMove& their_last() const { return recent[0]; }
+  const PastMove& our_last() const { return recent[1]; }
+
+  const Game& game;
+  const Position& position;
+  Color us;
+  RecentMoves recent;
+  Outlook now;
+  Outlook before_their_move;
+  Outlook before_our_move;
+};
+
+std::optional<Role> CapturedBy(const Position& position, Move move);
+
+// Where the man that moves lands: for castling, the king.
+Square Destination(Move move);
+
+// The material of one side, in pawns.
+int MaterialOf(const Position& position, Color color);
+
+// Tells an opening from a position that was set up, which often has move number 1 as well.
+inline bool HasNearlyAllMen(const Position& position) { return position.occupied().Count() >= 28; }
+
+}  // namespace matas::opponent
+
+#endif  // CORE_OPPONENT_SCENE_H_

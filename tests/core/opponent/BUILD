@@ -1,0 +1,23 @@
+cc_test(
+    name = "opponent_test",
+    srcs = [
+        "manners_test.cc",
+        "model_test.cc",
+        "opponent_test.cc",
+    ],
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/coach:run_search",
+        "//core/notation",
+        "//core/opponent",
+        "//core/opponent:features",
+        "//core/opponent:move_model",
+        "//core/opponent:move_model_bytes",
+        "//core/opponent:scene",
+        "//core/rules",
+        "//core/search",
+        "//tests/support:chess",
+        "@gtest//:main",
+    ],
+)
