@@ -1,25 +1,13 @@
 package(default_visibility = [
+    "//core/opponent:__pkg__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
 ])
 
 cc_library(
-    name = "material",
-    srcs = ["material.cc"],
-    hdrs = ["material.h"],
-    visibility = ["//visibility:private"],
-    deps = [
-        "//core/board",
-        "//core/rules",
-        "//core/search:exchange",
-    ],
-)
-
-cc_library(
     name = "run_search",
     hdrs = ["run_search.h"],
-    visibility = ["//:__subpackages__"],
     deps = [
         "//core/rules",
         "//core/search",
@@ -27,17 +15,42 @@ cc_library(
 )
 
 cc_library(
-    name = "review",
-    srcs = ["review.cc"],
-    hdrs = ["review.h"],
+    name = "best_line",
+    srcs = ["best_line.cc"],
+    hdrs = ["best_line.h"],
+    visibility = ["//visibility:private"],
     deps = [
         ":run_search",
-        "//core/base",
         "//core/board",
+        "//core/endings",
         "//core/rules",
-        "//core/rules:dead_position",
-        "//core/rules:material",
         "//core/search",
+        "//core/tactics",
+        "//core/tactics:material",
+        "//core/tactics:short_mate",
+    ],
+)
+
+cc_library(
+    name = "tips",
+    srcs = [
+        "activity.cc",
+        "ideas.cc",
+        "principles.cc",
+        "tip.cc",
+    ],
+    hdrs = [
+        "activity.h",
+        "ideas.h",
+        "principles.h",
+        "tip.h",
+    ],
+    deps = [
+        ":best_line",
+        "//core/board",
+        "//core/search",
+        "//core/tactics",
+        "//core/tactics:material",
     ],
 )
 
@@ -45,21 +58,76 @@ cc_library(
     name = "hint",
     srcs = [
         "hint.cc",
-        "principles.cc",
-        "tactics.cc",
+        "parries.cc",
     ],
     hdrs = [
         "hint.h",
-        "principles.h",
-        "tactics.h",
-        "tip.h",
+        "parries.h",
     ],
     deps = [
-        ":material",
+        ":best_line",
         ":run_search",
+        ":tips",
         "//core/board",
         "//core/rules",
         "//core/search",
-        "//core/search:exchange",
+        "//core/tactics",
+        "//core/tactics:short_mate",
+    ],
+)
+
+cc_library(
+    name = "review",
+    srcs = [
+        "comparison.cc",
+        "game_analysis.cc",
+        "judgement.cc",
+        "phase.cc",
+        "puzzle.cc",
+        "remarks.cc",
+        "review.cc",
+        "review_summary.cc",
+        "worsening.cc",
+    ],
+    hdrs = [
+        "comparison.h",
+        "game_analysis.h",
+        "judgement.h",
+        "move_review.h",
+        "phase.h",
+        "puzzle.h",
+        "remark.h",
+        "remarks.h",
+        "review.h",
+        "review_summary.h",
+        "worsening.h",
+    ],
+    deps = [
+        ":best_line",
+        ":run_search",
+        ":tips",
+        "//core/base",
+        "//core/board",
+        "//core/endings",
+        "//core/openings",
+        "//core/rules",
+        "//core/search",
+        "//core/tactics",
+        "//core/tactics:material",
+        "//core/tactics:short_mate",
+    ],
+)
+
+cc_library(
+    name = "annotations",
+    srcs = ["annotations.cc"],
+    hdrs = ["annotations.h"],
+    deps = [
+        ":review",
+        "//core/board",
+        "//core/notation",
+        "//core/pgn",
+        "//core/rules",
+        "//core/search",
     ],
 )

@@ -1,91 +1,104 @@
 #include "core/coach/hint.h"
 
-#include <algorithm>
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/board/legal_moves.h"
-#include "core/coach/material.h"
-#include "core/coach/principles.h"
-#include "core/coach/tactics.h"
+#include "core/coach/best_line.h"
+#include "core/coach/ideas.h"
+#include "core/coach/parries.h"
 #include "core/rules/touch_move.h"
+#include "core/tactics/gain.h"
+#include "core/tactics/short_mate.h"
 
 namespace matas {
 namespace {
 
-constexpr int64_t kThreatNodes = 10'000;
+using Fact = Tip::Fact;
+
+constexpr size_t kMostReasons = 3;
 // The move, the answer and the next move.
 constexpr int kPlanPlies = 3;
+// A move that a touch forces, and that loses this much, has nothing to be praised for.
+constexpr int kLeastRuinousLoss = 2 * kPawnValue;
 
-// What the opponent would do with a free move: mate if it can, else take a loose man, even if a
-// quiet move is better still.
-std::optional<Line> FindThreat(const Game& game, SearchLimits limits, const RunSearch& search) {
-  if (game.position().in_check()) return std::nullopt;
-  const Game passed(game.position().Pass(), game.ruleset());
-  if (CountLegalMoves(passed.position()) == 0) return std::nullopt;
-  limits.nodes = std::min(limits.nodes.value_or(kThreatNodes), kThreatNodes);
-  Line best = search(passed, {.limits = limits}).lines.front();
-  std::vector<Move> captures = WinningCaptures(passed.position());
-  if (best.score.is_mate() || captures.empty() || std::ranges::count(captures, best.moves[0]) > 0) {
-    return best;
-  }
-  return search(passed, {.limits = limits, .search_moves = std::move(captures)}).lines.front();
+std::optional<Tip> FindMate(const Position& position, const Line& line) {
+  if (!line.score.is_win() || line.score.mate_in() > kLongestCountedMate) return std::nullopt;
+  Tactic tactic = MatingTactic(position, line.moves);
+  const Bitboard squares = SquaresOf(tactic);
+  return Tip{line.score.mate_in() == 1 ? Fact::kMates : Fact::kForcesMate, squares, {},
+             std::move(tactic)};
 }
 
-// The main search may have passed over a mate that a search from the other side finds at once.
-bool MateMayStand(Game game, Move answer, Move threat, const RunSearch& search) {
-  game.Play(answer);
-  if (CountLegalMoves(game.position()) == 0) return false;
-  const auto may_mate = [&](std::vector<Move> first_moves) {
-    const SearchResult result =
-        search(game, {.limits = {.nodes = kThreatNodes}, .search_moves = std::move(first_moves)});
-    return result.stop_reason == StopReason::kInterrupted || result.lines.front().score.is_win();
-  };
-  return may_mate({}) || (IsLegal(game.position(), threat) && may_mate({threat}));
+std::optional<Tip> FindMaterialWon(const Game& game, const Line& line) {
+  std::optional<Tactic> tactic = IsMated(line.score) ? std::nullopt : FindWin(game, line.moves);
+  if (!tactic) return std::nullopt;
+  const Bitboard squares = SquaresOf(*tactic);
+  if (!TakesBack(game, *tactic)) return Tip{Fact::kWins, squares, {}, std::move(tactic)};
+  return Tip{Fact::kTakesBack, squares, ManOn(game.position(), line.moves.front().to()),
+             std::move(tactic)};
 }
 
 std::optional<Tip> FindPlan(const Line& line, int depth) {
   if (depth < kPlanPlies || line.moves.size() < kPlanPlies) return std::nullopt;
-  Bitboard squares;
-  for (const Move move : {line.moves[1], line.moves[2]}) {
-    squares |= Bitboard(move.from()) | Bitboard(Destination(move));
+  return Tip{Fact::kPlansAhead, SquaresOf(line.moves[1]) | SquaresOf(line.moves[2])};
+}
+
+// `bound` says whether a touch has ruled some moves out.
+std::vector<Tip> FindReasons(const Game& game, const Line& line, int depth, bool bound,
+                             const std::optional<Line>& threat, const RunSearch& search) {
+  const Position& position = game.position();
+  const Move move = line.moves.front();
+  std::vector<Tip> tips;
+  const auto add = [&](std::optional<Tip> tip) {
+    if (tip) tips.push_back(*std::move(tip));
+    return tip.has_value();
+  };
+  if (add(FindMate(position, line))) {
+    if (OffersMaterial(position, move, kPawnValue)) add(FindExchange(position, line));
+    return tips;
   }
-  return Tip{Tip::Fact::kPlansAhead, squares};
+  const bool only_move = CountLegalMoves(position) == 1;
+  if (only_move) add(Tip{Fact::kOnlyMove, SquaresOf(move)});
+  const bool wins = add(FindMaterialWon(game, line));
+  const bool parries = add(FindParry(game, line, depth, threat, search));
+  if (wins) return tips;
+
+  if (bound && (IsMated(line.score) || -NetGain(position, line.moves) >= kLeastRuinousLoss)) {
+    add(Tip{Fact::kHonoursTouch, SquaresOf(move)});
+    return tips;
+  }
+  if (IsMated(line.score) && !parries) {
+    add(Tip{Fact::kHoldsOut, SquaresOf(move) | Bitboard(position.king(position.turn()))});
+  }
+  if (IsMated(line.score) || only_move) {
+    if (position.IsCapture(move)) add(FindExchange(position, line));
+    return tips;
+  }
+  for (Tip& idea : FindIdeas(position, line)) {
+    if (tips.size() < kMostReasons) tips.push_back(std::move(idea));
+  }
+  if (bound && tips.empty()) add(Tip{Fact::kHonoursTouch, SquaresOf(move)});
+  return tips;
 }
 
 }  // namespace
 
 Hint FindHint(const Game& game, std::span<const Square> touched, const SearchLimits& limits,
               const RunSearch& search) {
-  const Position& position = game.position();
+  const MoveList allowed = MovesHonouringTouch(game.position(), touched);
+  const std::optional<Line> proved = FindProvedLine(game, allowed, kMateEffort);
   // The threat comes first, because the main search may use all the time.
-  const std::optional<Line> threat = FindThreat(game, limits, search);
-  const MoveList allowed = MovesHonouringTouch(position, touched);
-  const SearchResult result =
-      search(game, {.limits = limits, .search_moves = {allowed.begin(), allowed.end()}});
+  const std::optional<Line> threat = proved ? std::nullopt : FindThreat(game, limits, search);
+  const SearchResult result = proved ? SearchResult{.lines = {*proved}, .depth = kMaxPly}
+                                     : SearchBestLine(game, allowed, limits, search);
 
-  Hint hint = {.line = result.lines.front(), .tips = {}};
-  const Line& line = hint.line;
-  const auto add = [&](const std::optional<Tip>& tip) {
-    if (tip) hint.tips.push_back(*tip);
-  };
-  add(FindMate(position, line));
-  if (hint.tips.empty()) {
-    add(FindMaterialWon(game, line));
-    if (!threat || !threat->score.is_win() ||
-        !MateMayStand(game, line.moves.front(), threat->moves.front(), search)) {
-      add(FindThreatParried(position, line, result.depth, threat));
-    }
-  }
-  // Beside a mate for either side, good habits are not the point.
-  if (!line.score.is_mate()) {
-    add(FindKingSafety(position, line.moves.front()));
-    add(FindCenterControl(position, line.moves.front()));
-    add(FindDevelopment(position, line.moves.front()));
-  }
-  add(FindPlan(line, result.depth));
+  const Line& line = result.lines.front();
+  const bool bound = allowed.size() < CountLegalMoves(game.position());
+  Hint hint = {line, FindReasons(game, line, result.depth, bound, threat, search)};
+  if (std::optional<Tip> plan = FindPlan(line, result.depth)) hint.tips.push_back(*std::move(plan));
   return hint;
 }
 

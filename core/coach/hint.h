@@ -14,12 +14,11 @@ namespace matas {
 
 struct Hint {
   Line line;              // Its first move is the hint.
-  std::vector<Tip> tips;  // The weightiest first. There may be none.
+  std::vector<Tip> tips;  // The main point first, up to two more, and the plan. There may be none.
 };
 
 // The best move that honours the touch-move rule, and why it is good. The position must have a
-// legal move. A small search for the opponent's threat comes on top of
-// `limits.nodes`.
+// legal move. Small searches about the opponent's threat come on top of `limits.nodes`.
 Hint FindHint(const Game& game, std::span<const Square> touched, const SearchLimits& limits,
               const RunSearch& search);
 

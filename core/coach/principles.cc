@@ -33,13 +33,11 @@ Tip CastlingTip(const Position& position, Castling castling) {
   const Bitboard ahead = KingAttacks(castling.king_to()) - Bitboard::Rank(BackRank(us));
   const Bitboard shelter = (ahead | ahead.Shifted(Forward(us))) & position.pieces(us, Role::kPawn);
   const Bitboard landed = Bitboard(castling.king_to()) | Bitboard(castling.rook_to());
-  if (!shelter.HasSeveral()) return {Fact::kCastles, landed, Role::kRook, castling.rook_to()};
-  return {Fact::kCastlesBehindPawns, landed | shelter, Role::kRook, castling.rook_to()};
+  if (!shelter.HasSeveral()) return {Fact::kCastles, landed, {Role::kRook, castling.rook_to()}};
+  return {Fact::kCastlesBehindPawns, landed | shelter, {Role::kRook, castling.rook_to()}};
 }
 
 }  // namespace
-
-Square Destination(Move move) { return move.is_castling() ? Castling(move).king_to() : move.to(); }
 
 std::optional<Tip> FindKingSafety(const Position& position, Move move) {
   if (move.is_castling()) return CastlingTip(position, Castling(move));
@@ -49,8 +47,7 @@ std::optional<Tip> FindKingSafety(const Position& position, Move move) {
   for (const Square rook : after.castling_rooks() & after.pieces(us)) {
     const Bitboard path = Castling(Move::Castling(after.king(us), rook)).MustBeEmpty();
     if (path.Has(move.from()) && !(path & after.occupied())) {
-      return Tip{Fact::kPreparesCastling, Bitboard(after.king(us)) | Bitboard(rook), Role::kRook,
-                 rook};
+      return Tip{Fact::kPreparesCastling, Bitboard(after.king(us)) | Bitboard(rook), {Role::kRook, rook}};
     }
   }
   return std::nullopt;
@@ -66,21 +63,20 @@ std::optional<Tip> FindCenterControl(const Position& position, Move move) {
   const Bitboard before = Attacks(piece, move.from(), position.occupied()) & kCenter;
   const Bitboard after = Attacks(piece, move.to(), position.Play(move).occupied()) & kCenter;
   if (after.Count() <= before.Count()) return std::nullopt;
-  return Tip{.fact = Fact::kAttacksCenter, .squares = after, .targets = after};
+  return Tip{Fact::kAttacksCenter, after};
 }
 
 std::optional<Tip> FindDevelopment(const Position& position, Move move) {
   if (!IsCrowded(position)) return std::nullopt;
   const Bitboard undeveloped = Undeveloped(position);
   if (undeveloped.Has(move.from())) {
-    return Tip{Fact::kDevelops, Bitboard(move.from()) | Bitboard(move.to())};
+    return Tip{Fact::kDevelops, SquaresOf(move)};
   }
   if (position.RoleAt(move.from()) != Role::kPawn) return std::nullopt;
   for (const Square bishop : undeveloped& position.pieces(Role::kBishop)) {
     const Bitboard reach = BishopAttacks(bishop, position.occupied());
     if (reach.Has(move.from()) && !(reach - position.pieces(position.turn()))) {
-      return Tip{Fact::kFreesBishop, Bitboard(bishop) | Bitboard(move.from()), Role::kBishop,
-                 bishop};
+      return Tip{Fact::kFreesBishop, Bitboard(bishop) | Bitboard(move.from()), {Role::kBishop, bishop}};
     }
   }
   return std::nullopt;

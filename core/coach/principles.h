@@ -14,9 +14,6 @@ std::optional<Tip> FindKingSafety(const Position& position, Move move);
 std::optional<Tip> FindCenterControl(const Position& position, Move move);
 std::optional<Tip> FindDevelopment(const Position& position, Move move);
 
-// The square on which the moved man lands; for castling, the king.
-Square Destination(Move move);
-
 }  // namespace matas
 
 #endif  // CORE_COACH_PRINCIPLES_H_

@@ -1,89 +1,94 @@
 #include "core/coach/review.h"
 
 #include <algorithm>
-#include <cmath>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "core/base/invariant.h"
-#include "core/board/legal_moves.h"
-#include "core/rules/dead_position.h"
-#include "core/rules/material.h"
-#include "core/rules/status.h"
+#include "core/coach/puzzle.h"
+#include "core/coach/remarks.h"
 
 namespace matas {
+namespace {
 
-// The thresholds and the curve are those that lichess publishes.
-Judgement JudgementOfLoss(double loss) {
-  if (loss >= 15) return Judgement::kBlunder;
-  if (loss >= 10) return Judgement::kMistake;
-  return loss >= 5 ? Judgement::kInaccuracy : Judgement::kGood;
+// A line with no tactic in it has no point to reach, so it shows the idea only.
+constexpr size_t kQuietLinePlies = 3;
+
+// The moves of the weightiest remark of either kind, or else the beginning of `line`.
+std::vector<Move> UpToThePoint(std::span<const Move> line, std::span<const Remark> remarks,
+                               RemarkKind on_mate, RemarkKind on_material) {
+  for (const Remark& remark : remarks) {
+    if (remark.kind == on_mate || remark.kind == on_material) return remark.tactic->moves;
+  }
+  line = line.first(std::min(line.size(), kQuietLinePlies));
+  return {line.begin(), line.end()};
 }
 
-double AccuracyOfLoss(double loss) {
-  return std::clamp(103.1668 * std::exp(-0.043544 * loss) - 3.1669, 0.0, 100.0);
-}
+}  // namespace
 
-void PlayerSummary::Add(const MoveReview& review) {
-  ++moves;
-  accuracy_sum += review.accuracy;
-  if (review.judgement == Judgement::kInaccuracy) ++inaccuracies;
-  if (review.judgement == Judgement::kMistake) ++mistakes;
-  if (review.judgement == Judgement::kBlunder) ++blunders;
-}
-
-Reviewer::Reviewer(Game game, int first_ply, int64_t nodes_per_move)
-    : whole_(std::move(game)),
-      so_far_(whole_.start(), whole_.ruleset(), whole_.moves().size()),
-      nodes_per_move_(nodes_per_move) {
-  for (const Move move : whole_.moves().first(first_ply)) so_far_.Play(move);
+Reviewer::Reviewer(Game game, const ReviewOptions& options, const OpeningBook& book)
+    : options_(options),
+      book_(&book),
+      analysis_(std::move(game), options.first_ply, options.nodes_per_move) {
+  Position position = analysis_.so_far().start();
+  for (const Move move : analysis_.so_far().moves()) {
+    phase_ = PhaseAt(position, phase_);
+    position = PlayOrPass(position, move);
+  }
 }
 
 std::optional<MoveReview> Reviewer::Next(const RunSearch& search) {
   MATAS_INVARIANT(!done());
-  const std::optional<Line> before = appraisal_ ? std::move(appraisal_) : Appraise(search);
-  if (!before) return std::nullopt;
-  const int ply = static_cast<int>(so_far_.moves().size());
-  const Position position = so_far_.position();
-  const Move played = whole_.moves()[ply];
-  so_far_.Play(played);
-  appraisal_ = Appraise(search);
-  if (!appraisal_) return std::nullopt;
-
-  // One mate is as good as another.
-  const Move best = IsCheckmate(so_far_.position()) ? played : before->moves.front();
-  MoveReview review = {.ply = ply,
-                       .position = position,
-                       .played = played,
-                       .best = best,
-                       .before = before->score,
-                       .after = -appraisal_->score};
-  if (played != best) {
-    const double loss = review.before.WinPercent() - review.after.WinPercent();
-    review.judgement = JudgementOfLoss(loss);
-    review.accuracy = AccuracyOfLoss(loss);
-    if (review.judgement != Judgement::kGood) review.refutation = appraisal_->moves;
-  }
-  summaries_[Index(position.turn())].Add(review);
+  bool interrupted = false;
+  MoveReview review = Review([&](const Game& game, const SearchRequest& request) {
+    SearchResult result = search(game, request);
+    interrupted = interrupted || result.stop_reason == StopReason::kInterrupted;
+    return result;
+  });
+  if (interrupted) return std::nullopt;
+  phase_ = review.phase;
+  summary_.Add(review);
+  analysis_.Advance();
   return review;
 }
 
-std::optional<Line> Reviewer::Appraise(const RunSearch& search) const {
-  // A draw that the players went past was none. One that stands at the end counts, claimed or not.
-  if (done()) {
-    if (IsCheckmate(so_far_.position())) return Line{{}, Score::Checkmated()};
-    const GameStatus status = StatusOf(so_far_);
-    if (status.outcome || status.can_claim_repetition || status.can_claim_fifty_moves) {
-      return Line{{}, Score(0)};
+std::optional<Opening> Reviewer::FindOpening() const {
+  return book_->Find(game().start(), game().moves());
+}
+
+MoveReview Reviewer::Review(const RunSearch& search) {
+  const Game& game = analysis_.so_far();
+  const Comparison comparison = analysis_.Compare(search);
+  MoveReview review = {.ply = static_cast<int>(game.moves().size()),
+                       .position = game.position(),
+                       .phase = PhaseAt(game.position(), phase_),
+                       .played = comparison.played.moves.front(),
+                       .best = comparison.best.moves.front(),
+                       .before = comparison.before,
+                       .after = comparison.after,
+                       .before_is_exact = comparison.before_is_exact,
+                       .after_is_exact = comparison.after_is_exact};
+  if (!comparison.is_best()) {
+    review.loss = ChargedLoss(game.position(), comparison);
+    review.judgement = JudgementOfLoss(review.loss);
+  }
+  if (!IsFault(review.judgement)) {
+    review.remarks = FindMerits(game, comparison);
+    if (!review.played.is_none() && book_->Contains(game.position().Play(review.played))) {
+      review.remarks.push_back({RemarkKind::kBook, SquaresOf(review.played)});
     }
+    return review;
   }
-  SearchResult result = search(so_far_, {.limits = {.nodes = nodes_per_move_}});
-  if (result.stop_reason == StopReason::kInterrupted) return std::nullopt;
-  Line& best = result.lines.front();
-  // Unlike other draws, this one cannot be played out of.
-  if (HasInsufficientMaterial(so_far_.position()) || IsDeadPosition(so_far_.position())) {
-    best.score = Score(0);
+  review.remarks = FindCauses(game, comparison);
+  review.refutation = UpToThePoint(std::span(comparison.played.moves).subspan(1), review.remarks,
+                                   RemarkKind::kAllowsMate, RemarkKind::kLosesMaterial);
+  review.better_line = UpToThePoint(comparison.best.moves, review.remarks, RemarkKind::kMissesMate,
+                                    RemarkKind::kMissesMaterial);
+  if (options_.puzzles) {
+    review.puzzle = FindPuzzle(game, comparison, options_.nodes_per_move, search);
   }
-  return std::move(best);
+  return review;
 }
 
 }  // namespace matas

@@ -1,74 +1,50 @@
 #ifndef CORE_COACH_REVIEW_H_
 #define CORE_COACH_REVIEW_H_
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
-#include "core/board/move.h"
-#include "core/board/position.h"
+#include "core/coach/game_analysis.h"
+#include "core/coach/move_review.h"
+#include "core/coach/phase.h"
+#include "core/coach/review_summary.h"
 #include "core/coach/run_search.h"
+#include "core/openings/opening_book.h"
 #include "core/rules/game.h"
-#include "core/search/score.h"
-#include "core/search/searcher.h"
 
 namespace matas {
 
-enum class Judgement : uint8_t { kBest, kGood, kInaccuracy, kMistake, kBlunder };
-
-// For a move that is not the engine's choice, and loses `loss` points of winning percentage.
-Judgement JudgementOfLoss(double loss);
-double AccuracyOfLoss(double loss);  // From 0 to 100.
-
-struct MoveReview {
-  int ply;
-  Position position;  // Before the move.
-  Move played;
-  Move best;
-  Score before;  // Both for the side that moved.
-  Score after;
-  Judgement judgement = Judgement::kBest;
-  double accuracy = 100;
-  std::vector<Move> refutation{};  // Follows `played`, if that is an inaccuracy or worse.
+struct ReviewOptions {
+  int first_ply = 0;       // At most the number of moves.
+  int64_t nodes_per_move;  // Positive. It is the mean; a doubtful move gets more.
+  bool puzzles = false;
 };
 
-struct PlayerSummary {
-  void Add(const MoveReview& review);
-  // The mean over the moves; 100 if there are none.
-  double Accuracy() const { return moves == 0 ? 100 : accuracy_sum / moves; }
-
-  int moves = 0;
-  int inaccuracies = 0;
-  int mistakes = 0;
-  int blunders = 0;
-  double accuracy_sum = 0;
-};
-
-// Reviews a game one move at a time. Each position is searched once and on its own, so a verdict
-// does not depend on where the review began.
+// Reviews a game one move at a time. A verdict does not depend on where the review began.
 class Reviewer {
  public:
-  // `first_ply` is at most the number of moves, and `nodes_per_move` is positive.
-  Reviewer(Game game, int first_ply, int64_t nodes_per_move);
+  // `book` must outlive the reviewer.
+  Reviewer(Game game, const ReviewOptions& options, const OpeningBook& book);
 
-  bool done() const { return so_far_.moves().size() == whole_.moves().size(); }
+  const Game& game() const { return analysis_.whole(); }
+  bool done() const { return analysis_.done(); }
 
   // Reviews the next move. Absent if a search was interrupted, which ends the reviewer's use.
   std::optional<MoveReview> Next(const RunSearch& search);
 
   // Of the moves that Next has returned.
-  const PlayerSummary& summary(Color side) const { return summaries_[Index(side)]; }
+  const ReviewSummary& summary() const { return summary_; }
+  // Of the whole game.
+  std::optional<Opening> FindOpening() const;
 
  private:
-  // The best line from the position reached. It has no moves if the game ends there.
-  std::optional<Line> Appraise(const RunSearch& search) const;
+  MoveReview Review(const RunSearch& search);
 
-  Game whole_;
-  Game so_far_;
-  int64_t nodes_per_move_;
-  std::optional<Line> appraisal_;  // Of `so_far_`.
-  std::array<PlayerSummary, kColors.size()> summaries_{};
+  ReviewOptions options_;
+  const OpeningBook* book_;
+  GameAnalysis analysis_;
+  Phase phase_ = Phase::kOpening;  // Of the last position before the next move's.
+  ReviewSummary summary_;
 };
 
 }  // namespace matas

@@ -69,16 +69,3 @@ cc_library(
         "//core/arbiter",
     ],
 )
-
-cc_library(
-    name = "describe_tip",
-    srcs = ["describe_tip.cc"],
-    hdrs = ["describe_tip.h"],
-    deps = [
-        ":text",
-        "//core/board",
-        "//core/coach:hint",
-        "//core/notation",
-        "@abseil",
-    ],
-)

@@ -1,8 +1,10 @@
 """Levels, Analyze, ReviewGame and GetHint, as a client sees them."""
 
+import io
 import itertools
 
 import chess
+import chess.pgn
 
 from tests.e2e.support import ServerTest, game, wait_until
 
@@ -60,6 +62,15 @@ class CoachTest(ServerTest):
         mean = sum(review["accuracy_percent"] for review in reviews[1::2]) / 3
         self.assertAlmostEqual(black["accuracy_percent"], mean)
 
+    def test_a_review_becomes_pgn_that_others_can_read(self):
+        *items, last = self.review(include_pgn=True)
+        text = self.server.call("ExportPgn", pgn_game=last["summary"]["pgn_game"])["pgn"]
+        record = chess.pgn.read_game(io.StringIO(text))
+        self.assertEqual((record.errors, record.headers["Result"]), ([], "1-0"))
+        blunder = list(record.mainline())[5]
+        self.assertEqual((blunder.nags, blunder.eval().white().mate()), ({4}, 1))
+        self.assertEqual(blunder.parent.variations[1].uci(), items[5]["review"]["best"]["uci"])
+
     def test_a_review_resumes(self):
         self.assertEqual(self.review(first_ply=4)[:-1], self.review()[4:-1])
         (only,) = self.review(first_ply=7)
@@ -92,8 +103,9 @@ class CoachTest(ServerTest):
         self.assertIn(
             {
                 "kind": "TIP_KIND_KING_SAFETY",
-                "message": "Keep your king safe: castling puts it on g1, behind your pawns.",
+                "message": "Keep your king safe: castling puts your king on g1, behind your pawns.",
                 "squares": ["f1", "g1", "f2", "g2", "h2"],
+                "motifs": [],
             },
             reply["tips"],
         )

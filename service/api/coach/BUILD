@@ -9,6 +9,8 @@ package(
 cc_library(
     name = "coach",
     srcs = [
+        "coach_to_proto.cc",
+        "coach_to_proto.h",
         "hint.cc",
         "review.cc",
     ],
@@ -17,6 +19,8 @@ cc_library(
         "review.h",
     ],
     deps = [
+        "//core/board",
+        "//core/coach:annotations",
         "//core/coach:hint",
         "//core/coach:review",
         "//core/notation",
@@ -26,8 +30,9 @@ cc_library(
         "//service/api/common:context",
         "//service/api/engine",
         "//service/api/engine:search_messages",
+        "//service/api/pgn:pgn_game_to_proto",
         "//service/runtime:errors",
-        "//service/text:describe_tip",
+        "//service/text/coach",
         "@abseil",
     ],
 )

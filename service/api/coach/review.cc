@@ -8,57 +8,21 @@
 
 #include "absl/status/status_macros.h"
 #include "absl/strings/str_cat.h"
+#include "core/coach/annotations.h"
 #include "core/coach/review.h"
+#include "service/api/coach/coach_to_proto.h"
 #include "service/api/common/game_from_proto.h"
 #include "service/api/common/game_to_proto.h"
 #include "service/api/common/replay_cost.h"
 #include "service/api/engine/engine.h"
 #include "service/api/engine/search_cost.h"
-#include "service/api/engine/search_messages.h"
+#include "service/api/pgn/pgn_game_to_proto.h"
 #include "service/runtime/errors.h"
 
 namespace matas {
 namespace {
 
 constexpr int64_t kDefaultNodesPerMove = 60'000;
-
-v1::Judgement ToProto(Judgement judgement) {
-  switch (judgement) {
-    case Judgement::kBest:
-      return v1::JUDGEMENT_BEST;
-    case Judgement::kGood:
-      return v1::JUDGEMENT_GOOD;
-    case Judgement::kInaccuracy:
-      return v1::JUDGEMENT_INACCURACY;
-    case Judgement::kMistake:
-      return v1::JUDGEMENT_MISTAKE;
-    case Judgement::kBlunder:
-      return v1::JUDGEMENT_BLUNDER;
-  }
-  __builtin_unreachable();
-}
-
-void WriteReview(const MoveReview& review, const TextOptions& text, v1::MoveReview& out) {
-  const Position& position = review.position;
-  out.set_ply(review.ply);
-  WriteMove(position, review.played, text, *out.mutable_played());
-  WriteMove(position, review.best, text, *out.mutable_best());
-  WriteScore(review.before, position.turn(), *out.mutable_score_before());
-  WriteScore(review.after, position.turn(), *out.mutable_score_after());
-  out.set_accuracy_percent(review.accuracy);
-  out.set_judgement(ToProto(review.judgement));
-  WriteMoveSequence(PlayOrPass(position, review.played), review.refutation, text,
-                    *out.mutable_refutation());
-  out.set_engine_version(kEngineVersion);
-}
-
-void WriteSummary(const PlayerSummary& summary, v1::PlayerSummary& out) {
-  out.set_accuracy_percent(summary.Accuracy());
-  out.set_inaccuracy_count(summary.inaccuracies);
-  out.set_mistake_count(summary.mistakes);
-  out.set_blunder_count(summary.blunders);
-  out.set_move_count(summary.moves);
-}
 
 absl::Status CutOff(SearchSession::Cutoff cutoff, const Engine::Options& options) {
   switch (cutoff) {
@@ -80,28 +44,52 @@ absl::Status CutOff(SearchSession::Cutoff cutoff, const Engine::Options& options
 
 class ReviewProducer : public Producer<v1::ReviewGameResponse> {
  public:
-  ReviewProducer(Reviewer reviewer, const TextOptions& text)
-      : reviewer_(std::move(reviewer)), text_(text) {}
+  ReviewProducer(Reviewer reviewer, std::optional<Annotations> annotations, const TextOptions& text)
+      : reviewer_(std::move(reviewer)), annotations_(std::move(annotations)), text_(text) {}
 
   absl::StatusOr<bool> Next(const Context& context, v1::ReviewGameResponse& reply) override {
     if (reviewer_.done()) {
       if (std::exchange(summarized_, true)) return false;
-      WriteSummary(reviewer_.summary(Color::kWhite), *reply.mutable_summary()->mutable_white());
-      WriteSummary(reviewer_.summary(Color::kBlack), *reply.mutable_summary()->mutable_black());
+      Summarize(*reply.mutable_summary());
       return true;
     }
     SearchSession session(context);
     const std::optional<MoveReview> review = reviewer_.Next(session.AsFunction());
     if (!review) return CutOff(session.cutoff(), context.engine.options());
     WriteReview(*review, text_, *reply.mutable_review());
+    if (annotations_) annotations_->Add(*review, reply.review().message());
     return true;
   }
 
  private:
+  void Summarize(v1::ReviewSummary& out) const {
+    WriteSummary(reviewer_.summary(), out);
+    if (const std::optional<Opening> opening = reviewer_.FindOpening()) {
+      WriteOpening(*opening, *out.mutable_opening());
+    }
+    if (!annotations_) return;
+    v1::PgnGame& pgn = *out.mutable_pgn_game();
+    WritePgnGame(annotations_->Annotate(reviewer_.game()), pgn);
+    // With its ruleset and clocks, which a PGN game does not keep.
+    pgn.clear_game();
+    WriteGame(reviewer_.game(), *pgn.mutable_game());
+    if (out.has_opening()) *pgn.mutable_opening() = out.opening();
+  }
+
   Reviewer reviewer_;
+  std::optional<Annotations> annotations_;
   const TextOptions text_;
   bool summarized_ = false;
 };
+
+// The notes, and at the end the nodes of the game in core's form, in the reply's and on the wire.
+int64_t BytesOfAnnotatedGame(int64_t plies) {
+  constexpr int64_t kBytesOfNode = 500;
+  constexpr int64_t kBytesOfComment = 300;
+  constexpr int64_t kCopiesOfComments = 4;
+  return std::min<int64_t>(plies * (1 + kMostTacticPlies), kMaxPgnNodes) * kBytesOfNode +
+         std::min<int64_t>(plies * kBytesOfComment, kMaxPgnGameBytes) * kCopiesOfComments;
+}
 
 absl::StatusOr<int64_t> ReadNodesPerMove(int64_t sent, int plies, int64_t max_review_nodes) {
   if (sent < 0) {
@@ -123,6 +111,7 @@ Cost CostOfReviewGame(const v1::ReviewGameRequest& request, const Resources& res
   Cost cost = CostOfReplaying(request.game());
   cost.cpu += std::min(TimeOfNodes(nodes == 0 ? kDefaultNodesPerMove : nodes),
                        resources.engine.options().max_search_time);
+  if (request.include_pgn()) cost.memory_bytes += BytesOfAnnotatedGame(request.game().moves_size());
   return cost;
 }
 
@@ -138,8 +127,11 @@ absl::StatusOr<std::unique_ptr<Producer<v1::ReviewGameResponse>>> HandleReviewGa
   ABSL_ASSIGN_OR_RETURN(const int64_t nodes,
                         ReadNodesPerMove(request.nodes_per_move(), plies - first_ply,
                                          context.engine.options().max_review_nodes));
-  return std::make_unique<ReviewProducer>(Reviewer(std::move(input.game), first_ply, nodes),
-                                          input.text);
+  std::optional<Annotations> annotations;
+  if (request.include_pgn()) annotations.emplace(input.game, first_ply);
+  const ReviewOptions options = {first_ply, nodes, request.include_puzzles()};
+  return std::make_unique<ReviewProducer>(
+      Reviewer(std::move(input.game), options, context.openings), std::move(annotations), input.text);
 }
 
 }  // namespace matas

@@ -1,13 +1,18 @@
 #include "core/coach/review.h"
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
+#include "core/board/legal_moves.h"
+#include "core/tactics/gain.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
 
 namespace matas {
 namespace {
+
+using enum RemarkKind;
 
 std::vector<MoveReview> ReviewAll(Reviewer& reviewer, const RunSearch& search) {
   std::vector<MoveReview> reviews;
@@ -15,10 +20,26 @@ std::vector<MoveReview> ReviewAll(Reviewer& reviewer, const RunSearch& search) {
   return reviews;
 }
 
-std::vector<MoveReview> Review(const Game& game, int first_ply = 0) {
+Reviewer ReviewerOf(const Game& game, int first_ply = 0, int nodes = 3000) {
+  return {game, {first_ply, nodes, /*puzzles=*/true}, OpeningBook::BuiltIn()};
+}
+
+std::vector<MoveReview> Review(const Game& game, int first_ply = 0, int nodes = 3000) {
   Searcher searcher;
-  Reviewer reviewer(game, first_ply, 3000);
+  Reviewer reviewer = ReviewerOf(game, first_ply, nodes);
   return ReviewAll(reviewer, RunOn(searcher));
+}
+
+MoveReview ReviewLast(const Game& game) {
+  return Review(game, static_cast<int>(game.moves().size()) - 1, 20'000).front();
+}
+
+MoveReview ReviewLast(std::string_view fen, std::string_view moves) {
+  return ReviewLast(GameOf(moves, Fen(fen)));
+}
+
+bool Has(const MoveReview& review, RemarkKind kind) {
+  return std::ranges::count(review.remarks, kind, &Remark::kind) == 1;
 }
 
 TEST(Review, UsesTheScaleOfLichess) {
@@ -75,23 +96,165 @@ TEST(Review, GoesOnPastADrawThatThePlayersIgnored) {
   EXPECT_EQ(Review(GameOf("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4 e5")).size(), 10);
 }
 
-TEST(Review, NeverMarksDownTheEnginesOwnChoice) {
-  // An engine that always wants the first move of this game, and always thinks that it is winning.
-  const Game game = GameOf("e4 e5 Nf3");
-  const RunSearch optimist = [&](const Game& so_far, const SearchRequest&) {
-    const Move wanted = so_far.moves().empty() ? game.moves()[0] : Move("a2"_sq, "a3"_sq);
-    return SearchResult{.lines = {{{wanted}, Score(1000)}}};
-  };
-  Reviewer reviewer(game, 0, 1);
-  const std::vector<MoveReview> reviews = ReviewAll(reviewer, optimist);
-  EXPECT_EQ(reviews[0].judgement, Judgement::kBest);
-  EXPECT_EQ(reviews[0].accuracy, 100);
-  EXPECT_EQ(reviews[2].judgement, Judgement::kBlunder);
+TEST(Review, GivingTheQueenAwayIsABlunderHoweverTheGameStands) {
+  const MoveReview behind =
+      ReviewLast(GameOf("e4 e5 Ba6 Nxa6 Na3 Nf6 Nb5 c6 Nd4 exd4 Ne2 Nc7 Nc3 dxc3 Qg4"));
+  EXPECT_EQ(behind.judgement, Judgement::kBlunder);
+  EXPECT_EQ(behind.remarks.at(0).kind, kLosesMaterial);
+  EXPECT_EQ(behind.refutation, std::vector{Move("f6"_sq, "g4"_sq)});
+  EXPECT_LT(behind.Accuracy(), 55);
+  EXPECT_EQ(ReviewLast("1k6/ppp5/8/8/8/8/PPP2PPP/RN1QKBNR w", "Qd6").judgement, Judgement::kBlunder);
+}
 
-  const PlayerSummary& white = reviewer.summary(Color::kWhite);
-  EXPECT_EQ(white.moves, 2);
-  EXPECT_EQ(white.blunders, 1);
-  EXPECT_DOUBLE_EQ(white.Accuracy(), (100 + reviews[2].accuracy) / 2);
+TEST(Review, MissingAShortMateIsAFaultUnlessOneIsStillForced) {
+  const MoveReview slow = ReviewLast("6k1/5ppp/8/8/8/8/5PPP/RR1Q2K1 w", "h3");
+  EXPECT_EQ(slow.judgement, Judgement::kMistake);
+  EXPECT_EQ(slow.remarks.at(0).kind, kMissesMate);
+  EXPECT_EQ(slow.puzzle.value().moves.size(), 1);
+  EXPECT_EQ(ReviewLast("7k/8/6K1/8/8/8/8/R7 w", "Rb1").judgement, Judgement::kGood);
+}
+
+TEST(Review, AllowingAShortMateIsAFaultIfItCouldBeAvoided) {
+  const MoveReview careless = ReviewLast("3qr1k1/5ppp/8/8/8/8/5PPP/5NK1 w", "Ng3");
+  EXPECT_TRUE(IsFault(careless.judgement));
+  EXPECT_EQ(careless.remarks.at(0).kind, kAllowsMate);
+  EXPECT_FALSE(IsFault(ReviewLast("6k1/8/8/8/8/r7/1r5P/7K w", "h4").judgement));
+}
+
+TEST(Review, ASoundSacrificeIsNoFault) {
+  const MoveReview review = ReviewLast("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k", "Qb8+");
+  EXPECT_EQ(review.judgement, Judgement::kBest);
+  EXPECT_TRUE(Has(review, kSacrifice));
+}
+
+TEST(Review, KeepingAKnownResultIsNoFault) {
+  const MoveReview wrong_bishop = ReviewLast("7k/8/8/7P/8/8/4B3/4K3 w", "h6");
+  EXPECT_FALSE(IsFault(wrong_bishop.judgement));
+  EXPECT_EQ(wrong_bishop.before, Score(0));
+  EXPECT_TRUE(wrong_bishop.before_is_exact && wrong_bishop.after_is_exact);
+  EXPECT_FALSE(IsFault(ReviewLast("8/8/3k4/3n4/8/8/6PP/Q3K2R w", "Qd4").judgement));
+  // The queen for the last piece.
+  EXPECT_FALSE(IsFault(ReviewLast("8/8/3k4/3r4/8/8/6PP/3QK2R w", "Qxd5+").judgement));
+}
+
+TEST(Review, WithThreeMenAChangeOfResultIsABlunder) {
+  const MoveReview review = ReviewLast("4k3/8/8/4K3/4P3/8/8/8 w", "Kd4");
+  EXPECT_EQ(review.judgement, Judgement::kBlunder);
+  EXPECT_TRUE(review.before.is_win());
+  EXPECT_TRUE(review.after_is_exact);
+  EXPECT_EQ(review.remarks.at(0).detail, Remark::Detail::kWinToDraw);
+}
+
+TEST(Review, AWinThatTheMoveCountCutsShortIsADraw) {
+  EXPECT_EQ(ReviewLast("8/8/8/4k3/8/8/8/KR6 w - - 90 80", "Rb4").before, Score(0));
+}
+
+TEST(Review, NamesAStalemate) {
+  EXPECT_EQ(ReviewLast("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6").remarks.at(0).kind, kStalemates);
+}
+
+TEST(Review, NotesBookForcedAndOnlyGoodMoves) {
+  EXPECT_TRUE(Has(ReviewLast(GameOf("e4 c5")), kBook));
+  EXPECT_TRUE(Has(ReviewLast(GameOf("e4 f6 Qh5+ g6")), kForced));
+  EXPECT_TRUE(Has(ReviewLast(GameOf("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5")), kOnlyGoodMove));
+  EXPECT_FALSE(Has(ReviewLast(GameOf("f3 e5 g4")), kBook));
+}
+
+TEST(Review, MakesAPuzzleOnlyOfAWinWithOneSolution) {
+  const MoveReview review = ReviewLast(GameOf("h3", Fen("q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w")));
+  EXPECT_EQ(review.remarks.at(0).kind, kMissesMaterial);
+  EXPECT_EQ(review.puzzle.value().moves.size(), 3);
+  EXPECT_EQ(review.puzzle->Motifs(), std::vector{Motif::kFork});
+  // Either rook takes the knight.
+  const MoveReview twice = ReviewLast("6k1/5ppp/8/R2n3R/8/7P/5PP1/6K1 w", "Kh2");
+  EXPECT_FALSE(twice.puzzle);
+}
+
+TEST(Review, GoesThroughPasses) {
+  Game game = GameOf("e4 e5 Nf3", Position::Start(), Ruleset::kAnalysis);
+  game.Play(Move::None());
+  game.Play(Move::None());
+  game.Play(MoveOf(game.position(), "Qg5"));
+  game.Play(Move::None());
+  const std::vector<MoveReview> reviews = Review(game);
+  ASSERT_EQ(reviews.size(), 7);
+  EXPECT_TRUE(reviews[6].played.is_none());
+  EXPECT_EQ(reviews[6].best, Move("f3"_sq, "g5"_sq));
+  EXPECT_TRUE(Has(reviews[6], kMissesMaterial));
+}
+
+TEST(Review, PhasesNeverGoBack) {
+  EXPECT_EQ(PhaseAt(After("e4 e5 Nf3 Nc6")), Phase::kOpening);
+  EXPECT_EQ(PhaseAt(After("e4 e5 Nf3 Nc6"), Phase::kMiddlegame), Phase::kMiddlegame);
+  EXPECT_EQ(PhaseAt(After("e4 e5 Nf3 a6 Bc4 b6 O-O c6 d3 d6 Nc3 f6 Be3 g6 Qd2")), Phase::kMiddlegame);
+  EXPECT_EQ(PhaseAt(Fen("r3k3/pp6/8/8/8/8/PP6/R3K3 w")), Phase::kEndgame);
+}
+
+TEST(Review, IsWellFormedInAnyGame) {
+  Random random(5);
+  for (int i = 0; i < 6; ++i) {
+    const Game game = RandomGame(random, i % 2 == 0 ? Variant::kStandard : Variant::kChess960, 90);
+    const std::vector<MoveReview> reviews = Review(game, 0, 1 + 150 * i);
+    for (const MoveReview& review : reviews) {
+      SCOPED_TRACE(testing::Message() << "game " << i << ", ply " << review.ply);
+      if (review.ply > 0) {
+        EXPECT_EQ(review.before, -reviews[review.ply - 1].after);
+      }
+      EXPECT_EQ(review.judgement == Judgement::kBest, review.best == review.played);
+      const auto causes = std::ranges::count_if(
+          review.remarks, [](const Remark& remark) { return remark.kind <= kWorsensPosition; });
+      EXPECT_EQ(causes > 0, IsFault(review.judgement));
+      EXPECT_TRUE(causes == 1 || !Has(review, kWorsensPosition));
+      EXPECT_LE(review.refutation.size(), kMostTacticPlies);
+      Position position = review.position.Play(review.played);
+      for (const Move move : review.refutation) {
+        ASSERT_TRUE(IsLegal(position, move));
+        position = position.Play(move);
+      }
+    }
+  }
+}
+
+TEST(Review, ABestMoveLeavesTheScoreAsItIs) {
+  int best_moves = 0;
+  for (const MoveReview& review :
+       Review(GameOf("e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Kg8 a3 h6"))) {
+    if (review.judgement != Judgement::kBest || review.before.is_mate()) continue;
+    ++best_moves;
+    EXPECT_EQ(review.after, review.before) << review.ply;
+  }
+  EXPECT_GT(best_moves, 3);
+}
+
+MoveReview Scored(int ply, int before, int after, double loss) {
+  const Move none = Move::None();
+  MoveReview review = {ply,  ply % 2 == 0 ? After("") : After("e4"), Phase::kOpening, none,
+                       none, Centipawns(before),                     Centipawns(after)};
+  review.loss = loss;
+  review.judgement = JudgementOfLoss(loss);
+  return review;
+}
+
+TEST(ReviewSummary, WeighsABlunderMoreThanTheMeanDoes) {
+  ReviewSummary summary;
+  EXPECT_EQ(summary.WeightedAccuracy(Color::kWhite), 100);
+  summary.Add(Scored(0, 0, 0, 0));
+  summary.Add(Scored(1, 0, 0, 0));
+  summary.Add(Scored(2, 0, -300, 25.1));
+  summary.Add(Scored(3, 300, 300, 0));
+  // The moves score 100 and 32.4, and weigh 0.5 and 12.
+  EXPECT_NEAR(summary.WeightedAccuracy(Color::kWhite), (35.1 + 48.9) / 2, 0.1);
+  EXPECT_NEAR(summary.player(Color::kWhite).Accuracy(), 65.7, 0.1);
+  EXPECT_NEAR(summary.WeightedAccuracy(Color::kBlack), 100, 0.01);
+  EXPECT_EQ(summary.player(Color::kWhite).blunders, 1);
+}
+
+TEST(ReviewSummary, KeepsTheFiveCostliestFaultsInOrder) {
+  ReviewSummary summary;
+  for (int ply = 0; const double loss : {11, 40, 7, 12, 30, 13, 20, 0}) {
+    summary.Add(Scored(ply++, 0, 0, loss));
+  }
+  EXPECT_EQ(summary.KeyPlies(), (std::vector{1, 3, 4, 5, 6}));
 }
 
 TEST(Review, IsTheSameWhereverItBegins) {
@@ -104,6 +267,8 @@ TEST(Review, IsTheSameWhereverItBegins) {
     for (const MoveReview& review : rest) {
       const MoveReview& original = whole[review.ply];
       EXPECT_EQ(review.best, original.best);
+      EXPECT_EQ(review.judgement, original.judgement);
+      EXPECT_EQ(review.phase, original.phase);
       EXPECT_EQ(review.before, original.before);
       EXPECT_EQ(review.after, original.after);
       EXPECT_EQ(review.refutation, original.refutation);
@@ -114,7 +279,7 @@ TEST(Review, IsTheSameWhereverItBegins) {
 TEST(Review, GivesNoVerdictFromAnInterruptedSearch) {
   for (const size_t cut_at : {0, 1}) {
     Searcher searcher;
-    Reviewer reviewer(GameOf("e4"), 0, 3000);
+    Reviewer reviewer = ReviewerOf(GameOf("e4"));
     EXPECT_FALSE(reviewer.Next([&](const Game& game, SearchRequest request) {
       request.interrupted = [&] { return game.moves().size() == cut_at; };
       return searcher.Search(game, request);

@@ -1,6 +1,7 @@
 #include <chrono>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gtest/gtest.h"
 #include "service/api/coach/hint.h"
@@ -36,6 +37,58 @@ TEST(ReviewGame, EndsWithAnErrorWhenItIsCutOff) {
   EXPECT_EQ(ReasonOf(RunReview(kRequest, call.context)), "OVERLOADED");
 }
 
+std::vector<v1::ReviewGameResponse> Replies(const std::string& text) {
+  const TestCall call;
+  const auto producer = HandleReviewGame(
+      Parsed<v1::ReviewGameRequest>(text + " nodes_per_move: 5000"), call.context);
+  std::vector<v1::ReviewGameResponse> replies(1);
+  while ((*producer)->Next(call.context, replies.back()).value()) replies.emplace_back();
+  replies.pop_back();
+  return replies;
+}
+
+std::string LastMessage(const std::string& game, const std::string& language) {
+  const auto replies = Replies("game {" + game + "} text { language: '" + language + "' }");
+  return replies.at(replies.size() - 2).review().message();
+}
+
+TEST(ReviewGame, NamesTheCauseInBothLanguages) {
+  const std::string gift = "moves: ['e4', 'Nf6', 'Qg4']";
+  EXPECT_EQ(LastMessage(gift, "en"),
+            "A blunder. This leaves your queen where the knight on f6 can take it.");
+  EXPECT_EQ(LastMessage(gift, "lt"),
+            "Šiurkšti klaida. Taip pastatote valdovę ten, kur ją gali nukirsti varžovo žirgas iš f6.");
+  EXPECT_EQ(LastMessage("moves: ['e4', 'e5', 'Qh5', 'Nc6', 'Qxe5+']", "en"),
+            "A blunder. This loses a queen for a pawn: the knight on c6 takes your queen on e5.");
+  EXPECT_EQ(LastMessage("moves: ['f3', 'e5', 'g4']", "en"),
+            "A blunder. This allows checkmate at once: the queen goes to h4, and your king cannot "
+            "escape.");
+}
+
+TEST(ReviewGame, ReportsPuzzlesAndTheAnnotatedGameOnlyIfAsked) {
+  const std::string game = "game { moves: ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qh3'] }";
+  const auto plain = Replies(game);
+  EXPECT_FALSE(plain.at(6).review().has_puzzle());
+  EXPECT_FALSE(plain.at(7).summary().has_pgn_game());
+
+  const auto replies = Replies(game + " include_puzzles: true include_pgn: true");
+  const v1::MoveReview& missed = replies.at(6).review();
+  EXPECT_EQ(missed.player(), v1::COLOR_WHITE);
+  EXPECT_EQ(missed.phase(), v1::PHASE_OPENING);
+  EXPECT_TRUE(missed.score_before().exact());
+  EXPECT_EQ(missed.remarks(0).kind(), v1::REMARK_KIND_MISSES_MATE);
+  EXPECT_THAT(missed.puzzle(), IsMessage(R"(
+      fen: 'r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4'
+      solution: 'h5f7')"));
+  const v1::ReviewSummary& summary = replies.at(7).summary();
+  EXPECT_THAT(summary.key_plies(), testing::IsSupersetOf({5, 6}));
+  EXPECT_TRUE(summary.has_opening());
+  EXPECT_LT(summary.white().weighted_accuracy_percent(), summary.white().accuracy_percent());
+  EXPECT_EQ(summary.pgn_game().game().moves_size(), 7);
+  EXPECT_THAT(summary.pgn_game().nodes(6).nags(), testing::ElementsAre(4));
+  EXPECT_THAT(summary.pgn_game().nodes(6).comment(), testing::EndsWith(missed.message()));
+}
+
 std::string FirstTip(const std::string& game, const std::string& text) {
   const auto response = Reply(HandleGetHint, "game {" + game + "} limits { nodes: 5000 } " + text);
   return response.tips().empty() ? "" : response.tips(0).message();
@@ -43,28 +96,31 @@ std::string FirstTip(const std::string& game, const std::string& text) {
 
 TEST(GetHint, InflectsLithuanian) {
   const std::string lithuanian = "text { language: 'lt' }";
-  EXPECT_EQ(FirstTip("moves: ['e4', 'e5', 'Nf3', 'Qg5']", lithuanian),
-            "Laimėkite medžiagos: jūsų žirgas kerta langelyje g5 stovinčią valdovę.");
   EXPECT_EQ(FirstTip("moves: ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5']", lithuanian),
-            "Varžovas grasina eiti valdove į langelį f7 ir paskelbti matą. Šis ėjimas tam "
+            "Atsargiai: varžovas grasina eiti valdove į f7 ir paskelbti matą, o šis ėjimas tam "
             "sutrukdo.");
 }
 
-TEST(GetHint, ListsTheTargetsOfAFork) {
-  EXPECT_EQ(FirstTip("start_fen: '2q3k1/5ppp/2r5/3N4/8/8/PP3PPP/3R2K1 w'", ""),
-            "A fork: from e7 your knight attacks the pieces on c6, c8 and g8 at once, and wins "
-            "material.");
+TEST(GetHint, NamesTheMenOfAFork) {
+  const auto response =
+      Reply(HandleGetHint, "game { start_fen: 'q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w' } limits { nodes: 5000 }");
+  EXPECT_EQ(response.tips(0).message(),
+            "Win a queen: after Nc7+, your knight on c7 attacks the king and the queen at once (a "
+            "fork).");
+  EXPECT_THAT(response.tips(0).motifs(), testing::ElementsAre(v1::MOTIF_FORK));
 }
 
-TEST(GetHint, WritesThePlanInThePlayersLetters) {
+TEST(GetHint, WritesMovesInThePlayersLetters) {
   const auto response = Reply(HandleGetHint, R"(
       game { start_fen: 'r5k1/5ppp/8/8/8/8/4R3/4R1K1 w' } limits { nodes: 5000 }
       text { piece_letters: PIECE_LETTERS_GERMAN })");
   ASSERT_EQ(response.tips_size(), 2);
   EXPECT_EQ(response.tips(0).message(),
-            "This move forces checkmate in at most 2 moves, whatever your opponent does.");
+            "Force checkmate in at most 2 moves: after Te8+ Txe8, your rook goes to e8, and the "
+            "king is shut in behind its own men (a back-rank mate).");
   EXPECT_EQ(response.tips(1).message(),
-            "Plan ahead: if your opponent answers Txe8, you can go on with Txe8#.");
+            "Plan ahead: if your opponent answers Txe8 (rook takes rook), you can go on with Txe8# "
+            "(rook takes rook).");
 }
 
 TEST(GetHint, NamesTheFieldAtFault) {

@@ -1,0 +1,36 @@
+#include "core/coach/comparison.h"
+
+#include "core/tactics/gain.h"
+#include "core/tactics/material.h"
+
+namespace matas {
+namespace {
+
+constexpr int kLeastDrop = 3 * kPawnValue;
+// Far ahead or behind, the network values a piece at much less than three pawns. A move that costs
+// less than this is a sound sacrifice, or only puts a capture off.
+constexpr int kLeastCentipawnsLost = 100;
+
+// What the answer to the line's first move wins on the spot.
+int LostAtOnce(const Position& position, const Line& line) {
+  const std::optional<Gain> loss = FindGain(position, line.moves, Opponent(position.turn()));
+  return loss && loss->prize_ply == 1 ? loss->value : 0;
+}
+
+}  // namespace
+
+bool DropsMaterial(const Position& position, const Line& played, const Line& best) {
+  if (played.score.is_win() || played.score >= best.score) return false;
+  const int centipawns = best.score.centipawns() - played.score.centipawns();
+  if (!played.score.is_mate() && !best.score.is_mate() && centipawns < kLeastCentipawnsLost) {
+    return false;
+  }
+  // What a mating line takes or gives on its way is beside the point.
+  const int best_gain = best.score.is_win() ? 0 : NetGain(position, best.moves);
+  if (best_gain - NetGain(position, played.moves) >= kLeastDrop) return true;
+  // Far behind, every line sheds men sooner or later.
+  return centipawns >= kLeastDrop &&
+         LostAtOnce(position, played) - LostAtOnce(position, best) >= kLeastDrop;
+}
+
+}  // namespace matas

@@ -1,0 +1,48 @@
+#include "core/tactics/material.h"
+
+#include <algorithm>
+#include <span>
+
+#include "core/board/castling.h"
+#include "core/board/legal_moves.h"
+
+namespace matas {
+
+int MaterialBalance(const Position& position, Color side) {
+  int balance = 0;
+  for (const Role role : kRoles) {
+    balance += MaterialValue(role) * (position.pieces(side, role).Count() -
+                                      position.pieces(Opponent(side), role).Count());
+  }
+  return balance;
+}
+
+std::vector<Move> WinningCaptures(const Position& position) {
+  std::vector<Move> captures;
+  for (const Move move : LegalMoves(position)) {
+    if (position.IsCapture(move) && ExchangeGains(position, move, 1)) captures.push_back(move);
+  }
+  return captures;
+}
+
+bool CanWinManOn(const Position& position, Square square) {
+  return std::ranges::count(WinningCaptures(position), square, &Move::captured_square) > 0;
+}
+
+std::optional<Role> JustTakenOn(const Game& game, Square square) {
+  const std::span<const Move> moves = game.moves();
+  if (moves.empty() || moves.back().is_none() || moves.back().to() != square) return std::nullopt;
+  Position position = game.start();
+  for (const Move move : moves.first(moves.size() - 1)) position = PlayOrPass(position, move);
+  if (!position.IsCapture(moves.back())) return std::nullopt;
+  return position.RoleAt(moves.back().captured_square());
+}
+
+Square Destination(Move move) { return move.is_castling() ? Castling(move).king_to() : move.to(); }
+
+Square SquareAfter(Move move, Square square) {
+  if (move.from() == square) return Destination(move);
+  return move.is_castling() && move.to() == square ? Castling(move).rook_to() : square;
+}
+
+}  // namespace matas
