@@ -85,10 +85,7 @@ prebuilt(
 
 prebuilt(
     name = "prometheus",
-    targets = {"prometheus": [
-        "prometheus-cpp-pull",
-        "prometheus-cpp-core",
-    ]},
+    targets = {"prometheus": ["prometheus-cpp-core"]},
 )
 
 prebuilt(

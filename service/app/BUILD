@@ -63,16 +63,6 @@ cc_library(
 )
 
 cc_library(
-    name = "metrics_endpoint",
-    srcs = ["metrics_endpoint.cc"],
-    hdrs = ["metrics_endpoint.h"],
-    deps = [
-        "@abseil",
-        "@prometheus",
-    ],
-)
-
-cc_library(
     name = "server",
     srcs = ["server.cc"],
     hdrs = ["server.h"],
@@ -80,7 +70,6 @@ cc_library(
     deps = [
         ":config",
         ":cpu_quota",
-        ":metrics_endpoint",
         ":openings_files",
         ":process_limits",
         ":tls_files",
@@ -88,6 +77,7 @@ cc_library(
         "//service/api:methods",
         "//service/api/engine",
         "//service/grpc",
+        "//service/http",
         "//service/runtime",
         "//service/telemetry:otlp_tracer",
         "@abseil",

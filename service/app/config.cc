@@ -57,6 +57,7 @@ absl::Status CheckTls(const Config& config) {
 
 absl::Status Validate(const Config& config) {
   absl::Status status = CheckAddress("listen", config.listen);
+  if (!config.http_listen.empty()) status.Update(CheckAddress("http_listen", config.http_listen));
   if (!config.metrics_listen.empty()) {
     status.Update(CheckAddress("metrics_listen", config.metrics_listen));
   }

@@ -14,6 +14,7 @@ namespace matas {
 // The server's settings, with their defaults. flags.cc describes each.
 struct Config {
   std::string listen = "127.0.0.1:50051";
+  std::string http_listen;
   std::string metrics_listen;
   std::string probe_listen;
   bool serve_rules = true;

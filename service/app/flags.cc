@@ -22,6 +22,8 @@
 using matas::Config;
 
 ABSL_FLAG(std::string, listen, Config().listen, "HOST:PORT for gRPC. Port 0 takes any free port.");
+ABSL_FLAG(std::string, http_listen, "",
+          "HOST:PORT for the same API as HTTP and JSON. Off unless set.");
 ABSL_FLAG(std::string, metrics_listen, "", "HOST:PORT for Prometheus' /metrics. Off unless set.");
 ABSL_FLAG(std::string, probe_listen, "",
           "HOST:PORT for gRPC health checks, never with TLS. Off unless set.");
@@ -32,8 +34,9 @@ ABSL_FLAG(
     "Tab-separated files with the columns eco, name and pgn, in place of the built-in openings.");
 
 ABSL_FLAG(int, search_threads, 0, "Workers for searches. 0: one for each CPU that may be used.");
-ABSL_FLAG(int, rules_threads, 0,
-          "Workers for heavy rules calls. 0: one for each CPU that may be used.");
+ABSL_FLAG(
+    int, rules_threads, 0,
+    "Workers for heavy rules calls, and threads for HTTP. 0: one for each CPU that may be used.");
 ABSL_FLAG(absl::Duration, max_queue_wait, Config().max_queue_wait,
           "How long a call may wait for a worker before it is turned away.");
 ABSL_FLAG(absl::Duration, max_search_time, Config().max_search_time,
@@ -120,6 +123,7 @@ absl::StatusOr<int> Choose(std::string_view flag, std::string_view value,
 absl::StatusOr<Config> FromFlags() {
   Config config = {
       .listen = absl::GetFlag(FLAGS_listen),
+      .http_listen = absl::GetFlag(FLAGS_http_listen),
       .metrics_listen = absl::GetFlag(FLAGS_metrics_listen),
       .probe_listen = absl::GetFlag(FLAGS_probe_listen),
       .serve_rules = false,
@@ -166,7 +170,7 @@ absl::StatusOr<Config> ReadConfig(int argc, char** argv, std::string version) {
   usage.version_string = [line = std::move(version) + "\n"] { return line; };
   absl::SetFlagsUsageConfig(usage);
   absl::SetProgramUsageMessage(
-      "Serves chess rules and a chess engine over gRPC. Each flag is also an environment "
+      "Serves chess rules and a chess engine over gRPC and HTTP. Each flag is also an environment "
       "variable: --search_threads is MATAS_SEARCH_THREADS.");
   const absl::Status environment = ApplyVariables();
   const std::vector<char*> arguments = absl::ParseCommandLine(argc, argv);

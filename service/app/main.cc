@@ -41,6 +41,7 @@ int Serve(const Config& config) {
       {{"version", kVersion},
        {"listen", config.listen},
        {"port", ports.grpc},
+       {"http_port", ports.http},
        {"probe_port", ports.probe},
        {"metrics_port", ports.metrics}});
 

@@ -11,20 +11,21 @@
 #include "service/api/engine/engine.h"
 #include "service/api/methods.h"
 #include "service/app/cpu_quota.h"
-#include "service/app/metrics_endpoint.h"
 #include "service/app/openings_files.h"
 #include "service/app/process_limits.h"
 #include "service/app/tls_files.h"
 #include "service/app/version.h"
 #include "service/grpc/grpc_front.h"
+#include "service/http/http_front.h"
 #include "service/runtime/runtime.h"
 #include "service/telemetry/otlp_tracer.h"
 
 namespace matas {
 namespace {
 
-// The probe port has a table of its own, so that callers cannot crowd the kubelet out.
+// These ports have tables of their own, so that callers cannot crowd out the kubelet or a scraper.
 constexpr int kMaxProbeConnections = 256;
+constexpr int kMaxMetricsConnections = 64;
 
 int Workers(int flag) { return flag > 0 ? flag : UsableCpus(); }
 
@@ -76,25 +77,22 @@ class RunningServer : public Server {
         tracer_(std::move(tracer)),
         engine_(EngineOptions(config_)),
         runtime_(RuntimeOptions(config_, tracer_.get()),
-                 ServedMethods(config_, {.engine = engine_, .openings = openings_}), *metrics_) {}
+                 ServedMethods(config_, {.engine = engine_, .openings = openings_}), metrics_) {}
 
   ~RunningServer() override {
     AnnounceShutdown();
     if (grpc_ != nullptr) grpc_->StopAccepting();
+    if (http_ != nullptr) http_->StopAccepting();
     runtime_.Drain(absl::ToChronoNanoseconds(config_.shutdown_grace));
   }
 
   absl::Status Open() {
     TlsIdentitySource tls;
     if (!config_.tls_cert_file.empty()) {
-      ABSL_ASSIGN_OR_RETURN(tls_files_, TlsFiles::Open(config_, *metrics_));
+      ABSL_ASSIGN_OR_RETURN(tls_files_, TlsFiles::Open(config_, metrics_));
       tls = [this] { return tls_files_->identity(); };
     }
-    if (!config_.metrics_listen.empty()) {
-      ABSL_ASSIGN_OR_RETURN(metrics_endpoint_, ListenForMetrics(config_.metrics_listen));
-      metrics_endpoint_->RegisterCollectable(metrics_);
-      ports_.metrics = metrics_endpoint_->GetListeningPorts().front();
-    }
+    ABSL_RETURN_IF_ERROR(OpenHttpPorts(tls));
 
     GrpcFront::Options grpc = {.address = config_.listen,
                                .connections = runtime_.connections(),
@@ -123,19 +121,51 @@ class RunningServer : public Server {
   void AnnounceShutdown() final {
     if (grpc_ != nullptr) grpc_->AnnounceShutdown();
     if (probe_ != nullptr) probe_->AnnounceShutdown();
+    if (http_ != nullptr) http_->AnnounceShutdown();
+    if (metrics_front_ != nullptr) metrics_front_->AnnounceShutdown();
   }
 
  private:
+  absl::Status OpenHttpPorts(const TlsIdentitySource& tls) {
+    const HttpFront::Options both = {.stall_timeout = config_.stalled_reader_timeout,
+                                     .max_connection_age = config_.max_connection_age,
+                                     .max_connection_age_grace = config_.max_connection_age_grace,
+                                     .keepalive_time = config_.keepalive_time};
+    if (!config_.metrics_listen.empty()) {
+      HttpFront::Options options = both;
+      options.address = config_.metrics_listen;
+      options.metrics = &metrics_;
+      options.connections = std::make_shared<ConnectionTable>(kMaxMetricsConnections);
+      metrics_front_ = HttpFront::Start(options);
+      if (metrics_front_ == nullptr) return CannotListen("metrics_listen", options.address);
+      ports_.metrics = metrics_front_->port();
+    }
+    if (!config_.http_listen.empty()) {
+      HttpFront::Options options = both;
+      options.address = config_.http_listen;
+      options.runtime = &runtime_;
+      options.version = kVersion;
+      options.threads = Workers(config_.rules_threads);
+      options.connections = runtime_.connections();
+      options.tls = tls;
+      http_ = HttpFront::Start(options);
+      if (http_ == nullptr) return CannotListen("http_listen", options.address);
+      ports_.http = http_->port();
+    }
+    return absl::OkStatus();
+  }
+
   // In order of dependence: each member may use those above it until it is destroyed.
   const Config config_;
   Ports ports_;
-  const std::shared_ptr<Metrics> metrics_ = std::make_shared<Metrics>(kVersion, kEngineVersion);
+  Metrics metrics_{kVersion, kEngineVersion};
   const OpeningBook openings_;
   const std::unique_ptr<Tracer> tracer_;
   Engine engine_;
   Runtime runtime_;
   std::unique_ptr<TlsFiles> tls_files_;
-  std::unique_ptr<prometheus::Exposer> metrics_endpoint_;
+  std::unique_ptr<HttpFront> metrics_front_;
+  std::unique_ptr<HttpFront> http_;
   std::unique_ptr<GrpcFront> probe_;
   std::unique_ptr<GrpcFront> grpc_;
 };

@@ -14,6 +14,7 @@ class Server {
   // The ports in use, which differ from the configured ones where those are 0. 0 if off.
   struct Ports {
     int grpc = 0;
+    int http = 0;
     int probe = 0;
     int metrics = 0;
   };

@@ -26,6 +26,7 @@ TEST(Config, AnAddressIsAHostAndAPort) {
   for (const char* bad : {"", "50051", ":50051", "localhost", "a:b", "a:65536", "a:-1", "::1"}) {
     EXPECT_THAT(ProblemWith(&Config::listen, bad), StartsWith("--listen must be HOST:PORT")) << bad;
   }
+  EXPECT_THAT(ProblemWith(&Config::http_listen, "8080"), StartsWith("--http_listen"));
   EXPECT_THAT(ProblemWith(&Config::metrics_listen, "9090"), StartsWith("--metrics_listen"));
   EXPECT_THAT(ProblemWith(&Config::probe_listen, "9090"), StartsWith("--probe_listen"));
 }
