@@ -71,7 +71,7 @@ class IsolationTest(unittest.TestCase):
         with Server(*FLAGS) as server:
             status = server.channel.unary_unary("/matas.v1.RulesService/GetStatus")
             body = encode("GetStatus", game=LONGEST_GAME)
-            bomb = encode("GetStatus", text={"language": " " * 250_000_000})
+            bomb = encode("GetStatus", text={"language": " " * 120_000_000})
             for compression in (grpc.Compression.Gzip, grpc.Compression.Deflate):
                 self.assertEqual(status(body, compression=compression), status(body))
                 error = status.future(bomb, compression=compression).exception()

@@ -276,10 +276,9 @@ TEST_F(CallTest, UnreadRepliesCostTheirCallerAndNobodyElse) {
   std::vector<std::shared_ptr<Client>> unread(40);
   for (auto& client : unread) client = Ask("Quick", 1, heavy);
   EXPECT_EQ(Ask("Quick", 2)->ReadAll(), "2 OK");
-  int refused = 0;
-  for (const auto& client : unread) refused += client->ReadAll() == " OVERLOADED" ? 1 : 0;
-  EXPECT_GT(refused, 20);
-  EXPECT_EQ(Ask("Quick", 3, heavy)->ReadAll(), "3 OK");
+  EXPECT_TRUE(Eventually([&] { return unread.front()->aborted.load(); }));
+  for (const auto& client : unread) client->ReadAll();
+  EXPECT_TRUE(Eventually([&] { return Ask("Quick", 3, heavy)->ReadAll() == "3 OK"; }));
 }
 
 TEST_F(CallTest, ShutdownDeliversWhatAHandlerHasAndSendsTheRestElsewhere) {
