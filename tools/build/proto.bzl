@@ -1,18 +1,18 @@
 """Generates C++ messages, and Python messages and gRPC stubs, with the pinned protoc."""
 
-load("@programs//:paths.bzl", "LIBS", "PROTOC")
+load("@programs//:paths.bzl", "LIBS")
 load(":python.bzl", "py_library")
 
 _GOOGLE_RPC = ["google/rpc/%s.proto" % name for name in ["code", "error_details", "status"]]
 
 def _protoc(name, inputs, outs, arguments):
     folders = ["-Iproto"] if inputs else []
-    folders += ["-Iexternal/programs", "-I%s/include" % PROTOC]
+    folders += ["-Iexternal/programs", "-I%s/include" % LIBS]
     native.genrule(
         name = name,
         srcs = inputs + ["@programs//:" + file for file in _GOOGLE_RPC],
         outs = outs,
-        cmd = " ".join([PROTOC + "/bin/protoc"] + folders + arguments),
+        cmd = " ".join([LIBS + "/bin/protoc"] + folders + arguments),
         message = "Running protoc for",
     )
 

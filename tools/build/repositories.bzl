@@ -93,15 +93,15 @@ prebuilt = repository_rule(
 
 def _programs(ctx):
     libs = _install(ctx, "libs")
-    folders = (libs, _target_tools(ctx), _install(ctx, "python"))
-    ctx.file("paths.bzl", "LIBS = %r\nPROTOC = %r\nPYTHON = %r\n" % folders)
+    folders = (_target_tools(ctx), _install(ctx, "python"))
+    ctx.file("paths.bzl", "LIBS = %r\nPYTHON = %r\n" % folders)
     for name in ["code", "error_details", "status"]:
         proto = "google/rpc/%s.proto" % name
         ctx.symlink("%s/lib/python3.11/site-packages/%s" % (libs, proto), proto)
     ctx.file("BUILD", _PUBLIC + 'exports_files(glob(["google/rpc/*"]))\n')
 
 programs = repository_rule(
-    doc = "google/rpc/*.proto, and in `:paths.bzl` the folders `LIBS`, `PROTOC` and `PYTHON`.",
+    doc = "google/rpc/*.proto, and in `:paths.bzl` the folders of protoc (`LIBS`) and `PYTHON`.",
     implementation = _programs,
 )
 
