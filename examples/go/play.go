@@ -1,4 +1,4 @@
-// Play tries an illegal move, then lets two of the engine's levels play a game.
+// Play tries an illegal move, then plays a game against the engine.
 package main
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	pb "matas/gen/matas/v1"
 )
@@ -17,10 +18,10 @@ import (
 const (
 	serviceConfig = "../../deploy/service_config.json"
 	timeout       = 30 * time.Second
-	seed          = 1 // The same seed plays the same game. An app draws one at random for each game.
 )
 
-var levels = map[pb.Color]int32{pb.Color_COLOR_WHITE: 2, pb.Color_COLOR_BLACK: 6}
+// With a limit of nodes, the game is the same every time.
+var limits = &pb.SearchLimits{Nodes: proto.Int64(20_000)}
 
 // withDeadline gives every call its own deadline.
 func withDeadline(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn,
@@ -41,7 +42,7 @@ func rejectionIn(err error) *pb.MoveRejection {
 }
 
 func moveRequest(game *pb.Game, move string) *pb.ApplyMoveRequest {
-	return &pb.ApplyMoveRequest{Game: game, Input: &pb.ApplyMoveRequest_Move{Move: move}}
+	return &pb.ApplyMoveRequest{Game: game, Input: &pb.ApplyMoveRequest_Move{Move: move}, IncludeLegalUci: true}
 }
 
 func tryIllegalMove(ctx context.Context, rules pb.RulesServiceClient) error {
@@ -54,27 +55,30 @@ func tryIllegalMove(ctx context.Context, rules pb.RulesServiceClient) error {
 }
 
 func playGame(ctx context.Context, rules pb.RulesServiceClient, engine pb.EngineServiceClient) error {
-	game := &pb.Game{}
-	start, err := rules.GetStatus(ctx, &pb.GetStatusRequest{Game: game})
-	if err != nil {
-		return err
-	}
-	position := start.Status
-	for position.Outcome == nil {
-		level := levels[position.Turn]
-		best, err := engine.FindBestMove(ctx, &pb.FindBestMoveRequest{Game: game, Level: &level, Seed: seed})
+	game, move, memory := &pb.Game{}, "e2e4", []byte{} // A nil memory would not be sent.
+	for {
+		reply, err := rules.ApplyMove(ctx, moveRequest(game, move))
 		if err != nil {
 			return err
 		}
-		reply, err := rules.ApplyMove(ctx, moveRequest(game, best.Move.Uci))
+		game = reply.Game
+		fmt.Print(reply.Move.San, " ")
+		if outcome := reply.Status.Outcome; outcome != nil {
+			fmt.Printf("\n%s\n", outcome.Message)
+			return nil
+		}
+		if reply.Status.Turn == pb.Color_COLOR_WHITE {
+			// A board would offer these to the player. This one takes the middle of the list.
+			move = reply.LegalUci[len(reply.LegalUci)/2]
+			continue
+		}
+		// The engine plays better when it gets back what it has learnt about this game.
+		best, err := engine.FindBestMove(ctx, &pb.FindBestMoveRequest{Game: game, Limits: limits, Memory: memory})
 		if err != nil {
 			return err
 		}
-		game, position = reply.Game, reply.Status
-		fmt.Print(best.Move.San, " ")
+		move, memory = best.Move.Uci, best.Memory
 	}
-	fmt.Printf("\n%s\n", position.Outcome.Message)
-	return nil
 }
 
 func run(ctx context.Context, address string) error {

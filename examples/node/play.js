@@ -1,24 +1,36 @@
-// Tries an illegal move, then lets two of the engine's levels play a game.
-import { call, connect, rejectionIn } from "./matas.js";
+// Tries an illegal move, then plays a game against the engine.
+import { Color, connect, MatasError, RejectionReason } from "matas-client";
 
-const SEED = 1; // The same seed plays the same game. An app draws one at random for each game.
+const LIMITS = { nodes: 20_000n }; // With a limit of nodes, the game is the same every time.
 
-const { rules, engine } = connect(process.argv[2]);
+const { rules, engine, close } = connect(process.argv[2]);
 
 try {
-  await call(rules, "applyMove", { game: {}, move: "a1a3" });
+  await rules.applyMove({ game: {}, input: { case: "move", value: "a1a3" } });
 } catch (error) {
-  const rejection = rejectionIn(error);
-  if (!rejection) throw error;
-  console.log(`${rejection.reason}: ${rejection.message}`);
+  if (!(error instanceof MatasError && error.rejection)) throw error;
+  const { reason, message } = error.rejection;
+  console.log(`REJECTION_REASON_${RejectionReason[reason]}: ${message}`);
 }
 
-let game = {};
-let { status } = await call(rules, "getStatus", { game });
-while (!status.outcome) {
-  const level = status.turn === "COLOR_WHITE" ? 2 : 6;
-  const { move } = await call(engine, "findBestMove", { game, level, seed: SEED });
-  ({ game, status } = await call(rules, "applyMove", { game, move: move.uci }));
-  process.stdout.write(`${move.san} `);
+/** @type {import("matas-client").ApplyMoveResponse | undefined} */
+let reply;
+let move = "e2e4";
+/** @type {Uint8Array} */
+let memory = new Uint8Array();
+for (;;) {
+  const input = /** @type {const} */ ({ case: "move", value: move });
+  reply = await rules.applyMove({ game: reply?.game ?? {}, input, includeLegalUci: true });
+  process.stdout.write(`${reply.move?.san} `);
+  if (reply.status?.outcome) break;
+  if (reply.status?.turn === Color.BLACK) {
+    // The engine plays better when it gets back what it has learnt about this game.
+    const best = await engine.findBestMove({ game: reply.game, limits: LIMITS, memory });
+    [move, memory] = [best.move?.uci ?? "", best.memory];
+  } else {
+    // A board would offer these to the player. This one takes the middle of the list.
+    move = reply.legalUci[Math.floor(reply.legalUci.length / 2)];
+  }
 }
-console.log(`\n${status.outcome.message}`);
+console.log(`\n${reply.status.outcome.message}`);
+close();

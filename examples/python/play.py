@@ -1,61 +1,45 @@
-"""Tries an illegal move, then lets two of the engine's levels play a game."""
+"""Tries an illegal move, then plays a game against the engine."""
 
 import sys
-from pathlib import Path
 
-import grpc
-from google.rpc.status_pb2 import Status
-from matas.v1.engine_pb2 import FindBestMoveRequest
-from matas.v1.engine_service_pb2_grpc import EngineServiceStub
-from matas.v1.game_pb2 import COLOR_BLACK, COLOR_WHITE, Game
-from matas.v1.rejection_pb2 import MoveRejection, RejectionReason
-from matas.v1.rules_pb2 import ApplyMoveRequest, GetStatusRequest
-from matas.v1.rules_service_pb2_grpc import RulesServiceStub
+from matas import Client, MatasError, connect
+from matas.v1 import COLOR_BLACK, ApplyMoveRequest, FindBestMoveRequest, Game, RejectionReason, SearchLimits
 
-SERVICE_CONFIG = Path(__file__).resolve().parents[2] / "deploy" / "service_config.json"
-TIMEOUT_SECONDS = 30
-LEVELS = {COLOR_WHITE: 2, COLOR_BLACK: 6}
-SEED = 1  # The same seed plays the same game. An app draws one at random for each game.
+LIMITS = SearchLimits(nodes=20_000)  # With a limit of nodes, the game is the same every time.
 
 
-def rejection_in(error: grpc.RpcError) -> MoveRejection | None:
-    """Returns why a move was refused, or None if the call failed for another reason."""
-    trailers = dict(error.trailing_metadata() or ())
-    rejection = MoveRejection()
-    for detail in Status.FromString(trailers.get("grpc-status-details-bin", b"")).details:
-        if detail.Unpack(rejection):
-            return rejection
-    return None
-
-
-def try_illegal_move(rules: RulesServiceStub) -> None:
+def try_illegal_move(matas: Client) -> None:
     try:
-        rules.ApplyMove(ApplyMoveRequest(game=Game(), move="a1a3"), timeout=TIMEOUT_SECONDS)
-    except grpc.RpcError as error:
-        rejection = rejection_in(error)
-        if rejection is None:
+        matas.rules.ApplyMove(ApplyMoveRequest(game=Game(), move="a1a3"))
+    except MatasError as error:
+        if error.rejection is None:
             raise
-        print(f"{RejectionReason.Name(rejection.reason)}: {rejection.message}")
+        print(f"{RejectionReason.Name(error.rejection.reason)}: {error.rejection.message}")
 
 
-def play_game(rules: RulesServiceStub, engine: EngineServiceStub) -> None:
-    game = Game()
-    status = rules.GetStatus(GetStatusRequest(game=game), timeout=TIMEOUT_SECONDS).status
-    while not status.HasField("outcome"):
-        search = FindBestMoveRequest(game=game, level=LEVELS[status.turn], seed=SEED)
-        move = engine.FindBestMove(search, timeout=TIMEOUT_SECONDS).move
-        reply = rules.ApplyMove(ApplyMoveRequest(game=game, move=move.uci), timeout=TIMEOUT_SECONDS)
-        game, status = reply.game, reply.status
-        print(move.san, end=" ")
-    print(f"\n{status.outcome.message}")
+def play_game(matas: Client) -> None:
+    game, move, memory = Game(), "e2e4", b""
+    while True:
+        reply = matas.rules.ApplyMove(ApplyMoveRequest(game=game, move=move, include_legal_uci=True))
+        game = reply.game
+        print(reply.move.san, end=" ")
+        if reply.status.HasField("outcome"):
+            break
+        if reply.status.turn == COLOR_BLACK:
+            # The engine plays better when it gets back what it has learnt about this game.
+            search = FindBestMoveRequest(game=game, limits=LIMITS, memory=memory)
+            best = matas.engine.FindBestMove(search)
+            move, memory = best.move.uci, best.memory
+        else:
+            # A board would offer these to the player. This one takes the middle of the list.
+            move = reply.legal_uci[len(reply.legal_uci) // 2]
+    print(f"\n{reply.status.outcome.message}")
 
 
 def main(address: str = "127.0.0.1:50051") -> None:
-    options = [("grpc.service_config", SERVICE_CONFIG.read_text())]
-    with grpc.insecure_channel(address, options) as channel:
-        rules = RulesServiceStub(channel)
-        try_illegal_move(rules)
-        play_game(rules, EngineServiceStub(channel))
+    with connect(address) as matas:
+        try_illegal_move(matas)
+        play_game(matas)
 
 
 if __name__ == "__main__":
