@@ -3,7 +3,14 @@
 import sys
 
 from matas import Client, MatasError, connect
-from matas.v1 import COLOR_BLACK, ApplyMoveRequest, FindBestMoveRequest, Game, RejectionReason, SearchLimits
+from matas.v1 import (
+    COLOR_BLACK,
+    ApplyMoveRequest,
+    FindBestMoveRequest,
+    Game,
+    RejectionReason,
+    SearchLimits,
+)
 
 LIMITS = SearchLimits(nodes=20_000)  # With a limit of nodes, the game is the same every time.
 
@@ -20,7 +27,9 @@ def try_illegal_move(matas: Client) -> None:
 def play_game(matas: Client) -> None:
     game, move, memory = Game(), "e2e4", b""
     while True:
-        reply = matas.rules.ApplyMove(ApplyMoveRequest(game=game, move=move, include_legal_uci=True))
+        reply = matas.rules.ApplyMove(
+            ApplyMoveRequest(game=game, move=move, include_legal_uci=True)
+        )
         game = reply.game
         print(reply.move.san, end=" ")
         if reply.status.HasField("outcome"):

@@ -18,7 +18,9 @@ export interface ConnectOptions {
 
 const DEFAULT_CHANNEL_OPTIONS: grpc.ChannelOptions = {
   // The calls carry the timeouts. Here they would allow no caller a longer one.
-  "grpc.service_config": JSON.stringify(serviceConfig, (key, value) => key === "timeout" ? undefined : value),
+  "grpc.service_config": JSON.stringify(serviceConfig, (key, value) =>
+    key === "timeout" ? undefined : value,
+  ),
   // A node that vanishes resets no connection. The server allows a ping every 10 s.
   "grpc.keepalive_time_ms": 20_000,
   "grpc.keepalive_timeout_ms": 10_000,

@@ -59,7 +59,8 @@ function stub<Service extends DescService>(service: Service, transport: Transpor
     async function* stream(request: Record<string, unknown>, options: CallOptions = {}) {
       try {
         options.signal?.throwIfAborted();
-        const deadline = Date.now() + Math.min(options.timeoutMs ?? defaultTimeoutMs, MAX_TIMEOUT_MS);
+        const deadline =
+          Date.now() + Math.min(options.timeoutMs ?? defaultTimeoutMs, MAX_TIMEOUT_MS);
         yield* transport(method, create(method.input, request), { ...options, deadline });
       } catch (error) {
         throw new MatasError(error);

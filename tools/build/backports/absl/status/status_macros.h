@@ -8,8 +8,8 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 
-#define ABSL_RETURN_IF_ERROR(...)                                                    \
-  do {                                                                               \
+#define ABSL_RETURN_IF_ERROR(...)                                                           \
+  do {                                                                                      \
     if (absl::Status matas_status = (__VA_ARGS__); !matas_status.ok()) return matas_status; \
   } while (false)
 
