@@ -12,7 +12,7 @@ lint=$(tools/build/install_packages.sh lint)
 libs=$(tools/build/install_packages.sh libs)
 python=$(tools/build/install_packages.sh python)/bin/python
 source examples/start_server.sh
-start_server "$binary"
+start_server "$binary" --http_listen=127.0.0.1:0
 
 # A client prints the rejection, the moves and the outcome.
 plays_a_game() {
@@ -41,7 +41,8 @@ check_web() {
 }
 
 check_manual() {
-  PATH=$lint/bin:$PATH MATAS_ADDRESS=$address "$python" -B tests/docs/calls_test.py
+  PATH=$lint/bin:$PATH MATAS_ADDRESS=$address MATAS_HTTP_ADDRESS=$(logged_address http_port) \
+    "$python" -B tests/docs/calls_test.py
 }
 
 status=0
