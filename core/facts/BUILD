@@ -12,5 +12,6 @@ cc_library(
         "//core/board",
         "//core/notation",
         "//core/rules",
+        "//core/tactics:material",
     ],
 )

@@ -1,17 +1,15 @@
 #include "core/facts/position_facts.h"
 
-#include <array>
 #include <bitset>
 #include <cstdint>
 #include <optional>
 
 #include "core/board/legal_moves.h"
 #include "core/notation/uci_order.h"
+#include "core/tactics/material.h"
 
 namespace matas {
 namespace {
-
-constexpr std::array<int, kRoles.size()> kWorthInPawns = {1, 3, 3, 5, 9, 0};
 
 std::optional<Square> Pinner(const Position& position, Square square, Color owner) {
   const Square king = position.king(owner);
@@ -47,9 +45,8 @@ PositionFacts FactsOf(const Game& game, const GameStatus& status) {
                             .attackers = position.Attackers(square, Opponent(piece.color)),
                             .defenders = position.Attackers(square, piece.color),
                             .pinner = Pinner(position, square, piece.color)});
-    const int worth = kWorthInPawns[Index(piece.role)];
-    facts.material_balance += piece.color == Color::kWhite ? worth : -worth;
   }
+  facts.material_balance = MaterialBalance(position, Color::kWhite) / kPawnValue;
 
   Position earlier = game.start();
   for (const Move move : game.moves()) {

@@ -16,13 +16,16 @@ class PlayTest(ServerTest):
             move = chance.choice(list(board.legal_moves))
             san = board.san(move)
             text = chance.choice([san, move.uci()])
-            reply = self.server.call("ApplyMove", game=sent, move=text, include_legal_moves=True)
+            reply = self.server.call(
+                "ApplyMove", game=sent, move=text, include_legal_moves=True, include_legal_uci=True
+            )
             board.push(move)
             sent = reply["game"]
             self.assertEqual(reply["move"]["san"], san)
             self.assertEqual(reply["status"]["fen"], board.fen())
             self.assertEqual(sent["moves"], [played.uci() for played in board.move_stack])
             listed = [legal["uci"] for legal in reply["legal_moves"]]
+            self.assertEqual(reply["legal_uci"], listed)
             if "outcome" in reply["status"]:
                 self.assertTrue(board.is_game_over(claim_draw=True))
                 self.assertEqual(listed, [])
@@ -41,7 +44,8 @@ class PlayTest(ServerTest):
         crowded = "r1b1k1n1/1p1p1p1p/p1p1p1p1/1n1q1b1r/R1B1Q1N1/1P1P1P1P/P1P1P1P1/1B1K1R1N w - -"
         moves = ["h1f2", "g8e7", "f2h1", "e7g8"] * 5000
         sent = game(moves, f"{crowded} 900000000 900000000", "ANALYSIS")
-        text = {"piece_letters": "PIECE_LETTERS_FIGURINE"}
+        sent["time_control"] = {"stages": [{"time": "31535999.999s", "increment": "20000.999s"}]}
+        text = {"piece_letters": "PIECE_LETTERS_FIGURINE", "language": "lt", "describe_moves": True}
         reply = self.server.start("ReplayGame", game=sent, text=text).result()
         self.assertEqual(len(reply.plies), 20_000)
         self.assertEqual(reply.status.repetition_count, 5001)

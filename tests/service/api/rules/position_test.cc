@@ -19,12 +19,13 @@ using testing::StartsWith;
 TEST(DescribePosition, ListsThePiecesFromA1) {
   const v1::DescribePositionResponse reply =
       Reply(HandleDescribePosition, "game { start_fen: '4r2k/8/8/8/8/8/4N3/4K3 w' }");
-  EXPECT_THAT(reply.pieces(),
-              ElementsAre(IsMessage("square: 'e1' color: COLOR_WHITE role: ROLE_KING"),
-                          IsMessage(R"(square: 'e2' color: COLOR_WHITE role: ROLE_KNIGHT
+  EXPECT_THAT(
+      reply.pieces(),
+      ElementsAre(IsMessage("square: 'e1' color: COLOR_WHITE role: ROLE_KING"),
+                  IsMessage(R"(square: 'e2' color: COLOR_WHITE role: ROLE_KNIGHT
                                attacked_by: 'e8' defended_by: 'e1' pinned_by: 'e8')"),
-                          IsMessage("square: 'e8' color: COLOR_BLACK role: ROLE_ROOK"),
-                          IsMessage("square: 'h8' color: COLOR_BLACK role: ROLE_KING")));
+                  IsMessage("square: 'e8' color: COLOR_BLACK role: ROLE_ROOK"),
+                  IsMessage("square: 'h8' color: COLOR_BLACK role: ROLE_KING defended_by: 'e8'")));
   EXPECT_EQ(reply.material_balance(), -2);
   EXPECT_FALSE(reply.has_opening());
 }
