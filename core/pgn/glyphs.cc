@@ -47,12 +47,12 @@ constexpr Glyph kGlyphs[] = {
 
     {U"N", kEditorial, 146}, {U"TN", kEditorial, 146}, {U"∆", kEditorial, 140},
     {U"Δ", kEditorial, 140}, {U"⌓", kEditorial, 142}, {U"⇔", kEditorial, 239},
-    {U"⇗", kEditorial, 240},
+    {U"↔", kEditorial, 239}, {U"<->", kEditorial, 239}, {U"⇗", kEditorial, 240},
 
     {U"D", kDiagram, 201}};
 // clang-format on
 
-constexpr std::u32string_view kSigns = U"+#!?=/-‼⁇⁉⁈□∞⩲⩱±∓↑→⇆⇄⟳↻⊕⨁⊙⨀∆Δ⌓⇔⇗|^<>~";
+constexpr std::u32string_view kSigns = U"+#!?=/-‼⁇⁉⁈□∞⩲⩱±∓↑→⇆⇄⟳↻⊕⨁⊙⨀∆Δ⌓⇔↔⇗|^<>~";
 constexpr std::u32string_view kLetters = U"NTD";
 constexpr std::u32string_view kSignsInMoves = U"+#=/-→NTD";
 

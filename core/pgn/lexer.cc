@@ -17,6 +17,8 @@ namespace {
 
 using Kind = PgnToken::Kind;
 
+constexpr size_t kLongestLine = 255;  // PGN 4.3
+
 struct Lexeme {
   Kind kind;
   size_t size;
@@ -143,8 +145,7 @@ Lexeme NumberOrWord(std::string_view text) {
 // The size of what forums, blogs and chats put around a game, at the front of `text`; or 0. That is
 // "[pgn]" or "<pgn>", with any options, the same with a "/", and Markdown's fences.
 size_t WrapperSize(std::string_view text) {
-  constexpr size_t kLongestWrapper = 255;
-  std::string_view rest = text.substr(0, kLongestWrapper);
+  std::string_view rest = text.substr(0, kLongestLine);
   if (absl::ConsumePrefix(&rest, "```")) return absl::StartsWithIgnoreCase(rest, "pgn") ? 6 : 3;
   if (!absl::ConsumePrefix(&rest, "[") && !absl::ConsumePrefix(&rest, "<")) return 0;
   absl::ConsumePrefix(&rest, "/");
@@ -302,8 +303,13 @@ bool PgnLexer::EllipsisFollows() const {
   return rest.starts_with("..") || rest.starts_with("…") || rest.starts_with(".…");
 }
 
-bool PgnLexer::TagsOrNothingFollow() const {
-  const std::string_view rest = SkipSpaceAndWrappers(after_token_);
+std::string_view PgnLexer::RestOfLine() const {
+  const std::string_view rest = after_token_.substr(0, kLongestLine);
+  return rest.substr(0, LineEnd(rest, 0));
+}
+
+bool PgnLexer::TagsOrNothingFollow(size_t skipped) const {
+  const std::string_view rest = SkipSpaceAndWrappers(after_token_.substr(skipped));
   return rest.empty() || rest.starts_with('[');
 }
 

@@ -58,7 +58,13 @@ class PgnLexer {
   // Whether an ellipsis follows the token, as it does the number of a move of Black's.
   bool EllipsisFollows() const;
 
-  bool TagsOrNothingFollow() const;
+  bool EndsText() const { return after_token_.empty(); }
+
+  // What follows the token on its line, cut to the length that the standard allows a line.
+  std::string_view RestOfLine() const;
+
+  // Whether they follow the token and the `skipped` bytes after it.
+  bool TagsOrNothingFollow(size_t skipped = 0) const;
 
   // Whether nothing but comments follows the token.
   bool OnlyCommentsFollow() const;

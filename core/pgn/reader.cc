@@ -34,18 +34,20 @@ class GameParser {
         token_(lexer.token()),
         options_(options),
         imported_(imported),
-        faults_(lexer, options.letters, imported) {}
+        faults_(lexer, options.letters, imported),
+        starts_with_word_(token_.kind == Kind::kWord) {}
 
   // Returns the offset of a comment that seems to lack its "}".
   std::optional<size_t> Run() {
     imported_.location = lexer_.Locate();
     tags_ = ReadTagSection(lexer_, faults_, imported_);
     TreeBuilder tree(imported_, options_);
-    ReadMovetext(tree);
-    if (token_.kind != Kind::kResult && tree.AwaitsMove()) faults_.Fail(Problem::kCutOff);
+    const bool has_marker = ReadMovetext(tree);
+    faults_.set_in_variation(false);
+    if (!has_marker && tree.AwaitsMove()) faults_.Fail(Problem::kCutOff);
     if (dropped_depth_ > 0) faults_.Fail(Problem::kUnclosedVariation);
     Check(tree.Finish());
-    if (token_.kind == Kind::kResult) ReadEnding(tree);
+    if (has_marker) ReadEnding(tree);
     if (!tags_.has_start) imported_.final_position.reset();
     if (options_.omit_nodes) imported_.game.nodes.clear();
     return faults_.BlamedComment();
@@ -64,24 +66,31 @@ class GameParser {
 
   bool StartsNextGame(const TreeBuilder& tree) const {
     if (token_.kind != Kind::kNumber) return IsTagOfNextGame();
-    return token_.line_breaks > 1 && dropped_depth_ == 0 && tree.IsRestart(token_.text);
+    if (token_.line_breaks < 2 || dropped_depth_ > 0) return false;
+    const bool is_only_prose =
+        starts_with_word_ && faults_.stopped() && imported_.main_line.empty();
+    return is_only_prose ? token_.text == "1" : tree.IsRestart(token_.text);
   }
 
-  // A forfeit's "0-0" or "+/-", repeated as the marker.
-  bool IsForfeitMarker(const TreeBuilder& tree) const {
-    return token_.kind == Kind::kWord && token_.text == tags_.stated_result && !tree.AwaitsMove() &&
-           lexer_.TagsOrNothingFollow();
+  // It may also be a forfeit's "0-0" or "+/-", repeated from the tag, with no more than a remark
+  // after it.
+  bool IsMarker(const TreeBuilder& tree) const {
+    if (token_.kind != Kind::kWord) return token_.kind == Kind::kResult;
+    if (token_.text != tags_.stated_result || tree.AwaitsMove()) return false;
+    const std::string_view remark = lexer_.RestOfLine();
+    return lexer_.TagsOrNothingFollow() ||
+           (!MayHoldMoves(remark, options_.letters) && lexer_.TagsOrNothingFollow(remark.size()));
   }
 
-  void ReadMovetext(TreeBuilder& tree) {
+  // Returns whether it ends at a marker.
+  bool ReadMovetext(TreeBuilder& tree) {
     for (int depth = 0; token_.kind != Kind::kEnd && !StartsNextGame(tree); faults_.Advance()) {
-      if (token_.kind == Kind::kResult && depth == 0) break;
-      if (depth == 0 && IsForfeitMarker(tree)) continue;
+      if (depth == 0 && IsMarker(tree)) return true;
       if (token_.kind == Kind::kOpen) ++depth;
       if (!faults_.stopped()) ReadToken(tree, depth);
       if (token_.kind == Kind::kClose && depth > 0 && depth-- == dropped_depth_) dropped_depth_ = 0;
     }
-    faults_.set_in_variation(false);
+    return false;
   }
 
   void ReadToken(TreeBuilder& tree, int depth) {
@@ -191,6 +200,7 @@ class GameParser {
   const PgnReadOptions& options_;
   ImportedGame& imported_;
   FaultLog faults_;
+  bool starts_with_word_;
   TagSection tags_;
   int dropped_depth_ = 0;  // Of the variation whose rest is being skipped, if any is.
 };

@@ -59,6 +59,7 @@ class TagParser {
   // in square brackets could be anything.
   std::optional<PgnTag> MendTag() const {
     if (imported_.game.tags.empty() && !absl::StrContains(token_.text, '"')) return std::nullopt;
+    if (lexer_.EndsText()) return std::nullopt;  // The file was cut off.
     std::optional<PgnTag> tag = ReadBrokenTag(token_.text);
     if (!tag || IsNamed(*tag, "FEN") || IsNamed(*tag, "Variant")) return std::nullopt;
     return tag;

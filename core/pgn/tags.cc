@@ -12,6 +12,8 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "core/notation/characters.h"
+#include "core/notation/piece_letters.h"
+#include "core/pgn/prose.h"
 
 namespace matas {
 namespace {
@@ -171,7 +173,7 @@ std::optional<PgnTag> ReadBrokenTag(std::string_view text) {
   text = absl::StripTrailingAsciiWhitespace(text);
   const bool has_bracket = absl::ConsumeSuffix(&text, "]");
   text = absl::StripTrailingAsciiWhitespace(text);
-  if (name.empty() || text.empty()) return std::nullopt;
+  if (name.empty()) return std::nullopt;
 
   const bool opens = Take(text, '"');
   const bool closes = absl::ConsumeSuffix(&text, "\"") || absl::ConsumeSuffix(&text, "”");
@@ -179,8 +181,11 @@ std::optional<PgnTag> ReadBrokenTag(std::string_view text) {
     text = text.substr(1, text.size() - 2);
   }
   // The line may hold moves or other tags, or the name may have a space in it.
-  const bool runs_on = text.find('[', text.find(']')) != std::string_view::npos;
-  if ((!has_bracket && !closes) || runs_on || (!opens && absl::StrContains(text, '"'))) {
+  const bool runs_on =
+      has_bracket || closes
+          ? text.find('[', text.find(']')) != std::string_view::npos
+          : !opens || absl::StrContains(text, ']') || MayHoldMoves(text, PieceLetters::kEnglish);
+  if (runs_on || (!opens && absl::StrContains(text, '"'))) {
     return std::nullopt;
   }
   return PgnTag{std::string(name), Unescape(text)};

@@ -34,6 +34,7 @@ TEST(PgnErrors, InTags) {
   ExpectFault("[Event \"a\"]\n[Variant Atomic]\n1. e4 *", kTag, 2, 1);
   ExpectFault("[Event \"a\"]\n[White Elo \"1500\"]\n1. e4 *", kTag, 2, 1);
   ExpectFault("[Site \"a] 1. e4 {[%clk 0:01:00]\n} *", kTag, 1, 1);
+  ExpectFault("[FEN \"8/8]\n\n1. e4 *", kTag, 1, 1);
   ExpectFault("[see below]\n2. Nf3 *", kTag, 1, 1);
   ExpectFault("[White \"Žy\xff\"] *", kEncoding, 1, 11);
   const ImportedGame bad_fen = ImportAll("\n[FEN \"8/8\"] 1. e4 *").at(0);
@@ -115,6 +116,10 @@ TEST(PgnErrors, AForfeitIsNeitherCastlingNorAnAnnotation) {
   EXPECT_EQ(Summary("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0"),
             "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O *");
   EXPECT_EQ(Summary("[Result \"+/-\"]\n\n+/-\n\n[Event \"b\"]\n\n1. d4 *"), "* | d4 *");
+  EXPECT_EQ(Summary("[Result \"+/-\"]\n+/- (forfeit)\n[Event \"b\"] 1. d4 *"), "* | d4 *");
+  EXPECT_EQ(Summary("[Result \"0-0\"] 1. e4 e5 0-0 {both left}"), "e4 e5 *");
+  EXPECT_EQ(Summary("[Result \"0-0\"] e4 e5 Nf3 Nf6 Bc4 Bc5 0-0 d6"),
+            "e4 e5 Nf3 Nf6 Bc4 Bc5 O-O d6 *");
 }
 
 TEST(PgnErrors, ANumberMayBeZeroOrStandBeforeTheResult) {

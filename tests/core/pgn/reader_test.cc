@@ -161,6 +161,7 @@ TEST(PgnReader, SkipsWhatForumsPutAroundAGame) {
        }) {
     EXPECT_EQ(Summary(text), "e4 e5 * | d4 *") << text;
   }
+  EXPECT_EQ(Summary("Look: [pgn]1. e4 e5 *[/pgn]"), "! * | e4 e5 *");
   EXPECT_EQ(Import("[pgn \"a\"] *").tags.at(0).value, "a");
 }
 
@@ -174,12 +175,16 @@ TEST(PgnReader, JoinsATagOverSeveralLines) {
 }
 
 TEST(PgnReader, MendsADescriptiveTagAndSaysSo) {
-  for (const char* tag : {"[Site \"a, b]\n", "[Site a, b\"]\n", "[Site a, b]\n", "[Site 'a, b']\n",
-                          "[Site \"a, b\"\r\n", "[Site \"a, b] ", "[Site \"a, b\" "}) {
+  for (const char* tag :
+       {"[Site \"a, b]\n", "[Site a, b\"]\n", "[Site a, b]\n", "[Site \"a, b\n", "[Site 'a, b']\n",
+        "[Site \"a, b\"\r\n", "[Site \"a, b] ", "[Site \"a, b\" "}) {
     const std::string text = std::string("[A \"\"]\n") + tag + "[B \"c\"]\n1. e4 *";
     EXPECT_EQ(Summary(text), "e4 ? *") << text;
     EXPECT_EQ(Import(text).tags, (std::vector<PgnTag>{{"A", ""}, {"Site", "a, b"}, {"B", "c"}}));
   }
+  EXPECT_EQ(Summary("[A \"\"]\n[Round ]\n1. e4 *"), "e4 ? *");
+  EXPECT_EQ(Summary("[A \"\"]\n[Site \"a 1. e4 *\n"), "! *");
+  EXPECT_EQ(Summary("[A \"\"]\n[Site \"cut of"), "! *");
 }
 
 TEST(PgnReader, ReadsABraceInACommentByTheStandard) {
