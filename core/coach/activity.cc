@@ -99,7 +99,6 @@ std::optional<Tip> FindPawnPlay(const Position& position, const Position& after,
   if (!((Ahead(us, to) | Beside(Ahead(us, to))) & their_pawns)) {
     return Tip{Fact::kPushesPassedPawn, SquaresOf(move)};
   }
-  if (position.IsCapture(move)) return std::nullopt;
   if (const Bitboard targets = covered & their_pawns) {
     return Tip{Fact::kChallengesPawn, Bitboard(to) | targets, ManOn(after, targets.First())};
   }

@@ -1,8 +1,10 @@
 #include "core/coach/worsening.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/board/attacks.h"
@@ -71,6 +73,16 @@ std::optional<Remark> FindTimeLost(const Position& position, std::span<const Mov
                 .target = threat->other};
 }
 
+// That a move costs something is no reason to have played it.
+std::optional<Tip> FindIdeaWorthPlaying(const Position& position, const Line& line) {
+  for (const Tip& idea : FindIdeas(position, line)) {
+    if (KindOf(idea.fact) != TipKind::kSacrifice && idea.fact != Tip::Fact::kTakesInTurn) {
+      return idea;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Detail ChangeOfResult(const Position& position, const Comparison& comparison) {
@@ -107,26 +119,22 @@ Remark DescribeWorsening(const Position& position, const Comparison& comparison)
   if (std::optional<Remark> time_lost = FindTimeLost(position, comparison.played.moves)) {
     return *time_lost;
   }
-  const bool slight = Chances(comparison.best.score) - Chances(comparison.played.score) <= kMostSlightLoss;
-  if (const Bitboard doubled = NewDoubledPawns(position, comparison.played.moves);
-      slight && doubled && !NewDoubledPawns(position, comparison.best.moves)) {
-    return remark(Detail::kDoublesPawns, doubled);
-  }
-  std::vector<Tip> ideas = FindIdeas(position, comparison.best);
-  // That a move costs something is no reason to have played it.
-  std::erase_if(ideas, [](const Tip& idea) {
-    return KindOf(idea.fact) == TipKind::kSacrifice || idea.fact == Tip::Fact::kTakesInTurn;
-  });
   const std::vector<Move>& line = comparison.played.moves;
-  if (line.size() > 1 && (ideas.empty() || !slight)) {
-    Remark allowed = remark(Detail::kAllowsAnswer, SquaresOf(line[1]));
-    allowed.man = {PlayOrPass(position, move).RoleAt(line[1].from()), Destination(line[1])};
-    return allowed;
+  if (Chances(comparison.best.score) - Chances(comparison.played.score) <= kMostSlightLoss) {
+    if (std::optional<Tip> idea = FindIdeaWorthPlaying(position, comparison.best)) {
+      Remark missed = remark(Detail::kMissesIdea, SquaresOf(best) | idea->squares);
+      missed.idea = std::move(idea);
+      return missed;
+    }
+    if (const Bitboard doubled = NewDoubledPawns(position, line);
+        doubled && !NewDoubledPawns(position, comparison.best.moves)) {
+      return remark(Detail::kDoublesPawns, doubled);
+    }
   }
-  if (ideas.empty()) return remark(Detail::kNone, SquaresOf(best));
-  Remark missed = remark(Detail::kMissesIdea, SquaresOf(best) | ideas.front().squares);
-  missed.idea = ideas.front();
-  return missed;
+  if (line.size() < 2) return remark(Detail::kNone, SquaresOf(best));
+  Remark allowed = remark(Detail::kAllowsAnswer, SquaresOf(line[1]));
+  allowed.man = {PlayOrPass(position, move).RoleAt(line[1].from()), Destination(line[1])};
+  return allowed;
 }
 
 }  // namespace matas

@@ -137,7 +137,7 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kReasonAttacksCenter:
       return "from {to} your {piece} covers {squares} in the centre";
     case kReasonDevelops:
-      return "your {piece} comes out from {from} to {to}";
+      return "your {piece} comes out from {from} to {to} and joins the game";
     case kReasonFreesBishop:
       return "you open the way for your bishop on {at}";
     case kReasonTakesOpenFile:

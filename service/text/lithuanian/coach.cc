@@ -31,7 +31,7 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kHowTakes:
       return "{ours} {piece} iš {from} kerta {theirs} {target.acc} langelyje {at}";
     case kHowTakesUndefended:
-      return "{ours} {piece} iš {from} kerta neapgintą {theirs} {target.acc} langelyje {at}";
+      return "{ours} {piece} iš {from} kerta neginamą {theirs} {target.acc} langelyje {at}";
     case kHowTakesThanksToPin:
       return "{how}, o {theirs} {target} iš {at} atsikirsti negali, nes dengia savo karalių (yra {target?surištas|surišta})";
     case kHowForks:
@@ -73,7 +73,7 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kAdviceForced:
       return "Rinktis nėra iš ko: {reason}.";
     case kAdviceTrade:
-      return "Keiskitės: {reason}.";
+      return "Keiskite figūras: {reason}.";
     case kAdviceSacrifice:
       return "Aukokite: {reason}.";
     case kAdviceThreaten:
@@ -85,7 +85,7 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kAdviceDevelop:
       return "Išveskite figūras: {reason}.";
     case kAdvicePieces:
-      return "Įdarbinkite figūras: {reason}.";
+      return "Aktyvinkite figūras: {reason}.";
     case kAdvicePawns:
       return "Pasitelkite pėstininkus: {reason}.";
     case kAdviceKing:

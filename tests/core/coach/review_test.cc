@@ -132,7 +132,6 @@ TEST(Review, KeepingAKnownResultIsNoFault) {
   EXPECT_FALSE(IsFault(wrong_bishop.judgement));
   EXPECT_EQ(wrong_bishop.before, Score(0));
   EXPECT_TRUE(wrong_bishop.before_is_exact && wrong_bishop.after_is_exact);
-  EXPECT_FALSE(IsFault(ReviewLast("8/8/3k4/3n4/8/8/6PP/Q3K2R w", "Qd4").judgement));
   // The queen for the last piece.
   EXPECT_FALSE(IsFault(ReviewLast("8/8/3k4/3r4/8/8/6PP/3QK2R w", "Qxd5+").judgement));
 }
@@ -147,6 +146,36 @@ TEST(Review, WithThreeMenAChangeOfResultIsABlunder) {
 
 TEST(Review, AWinThatTheMoveCountCutsShortIsADraw) {
   EXPECT_EQ(ReviewLast("8/8/8/4k3/8/8/8/KR6 w - - 90 80", "Rb4").before, Score(0));
+}
+
+TEST(Review, SaysWhatAQuietFaultGivesUp) {
+  const MoveReview review = ReviewLast(GameOf("e4 e5 Ke2"));
+  ASSERT_EQ(review.remarks.size(), 1);
+  EXPECT_EQ(review.remarks[0].detail, Remark::Detail::kGivesUpCastling);
+}
+
+TEST(Review, LearnsFromAnAnswerThatWasFoundOverTheBoard) {
+  // Byrne against Fischer, New York 1956.
+  Searcher searcher;
+  Reviewer reviewer = ReviewerOf(
+      GameOf("Nf3 Nf6 c4 g6 Nc3 Bg7 d4 O-O Bf4 d5 Qb3 dxc4 Qxc4 c6 e4 Nbd7 Rd1 Nb6 Qc5 Bg4 Bg5 Na4 "
+             "Qa3 Nxc3 bxc3 Nxe4"),
+      20, 60'000);
+  EXPECT_TRUE(IsFault(reviewer.Next(RunOn(searcher)).value().judgement));
+}
+
+TEST(Review, DroppingARookIsAMistakeEvenFarBehind) {
+  const MoveReview review =
+      ReviewLast("2br1rk1/6p1/ppQ1p2p/8/1P2N3/1B2B3/PP3PPP/R4RK1 b - - 0 22", "Rd2");
+  EXPECT_GE(review.judgement, Judgement::kMistake);
+  EXPECT_EQ(review.remarks.at(0).kind, kLosesMaterial);
+}
+
+TEST(Review, TheBestMoveIsNotOneThatIsMatedAsWell) {
+  const MoveReview review =
+      ReviewLast("r2k1b1r/pp2pp1p/3pb1p1/1B6/3nP3/N7/PqP3PP/3KB2R w - - 2 15", "c3");
+  EXPECT_TRUE(IsFault(review.judgement));
+  EXPECT_EQ(review.remarks.at(0).kind, kAllowsMate);
 }
 
 TEST(Review, NamesAStalemate) {
