@@ -124,7 +124,9 @@ std::optional<Tip> FindKingActivity(const Position& position, const Position& af
       (to.file() == other_king.file() || to.rank() == other_king.rank())) {
     return Tip{Fact::kTakesOpposition, Bitboard(to) | Bitboard(other_king)};
   }
-  const auto nears = [&](Square square) { return Distance(to, square) < Distance(move.from(), square); };
+  const auto nears = [&](Square square) {
+    return Distance(to, square) < Distance(move.from(), square);
+  };
   if (!after.pieces(Role::kPawn) && after.pieces(them).Count() == 1 && nears(other_king)) {
     return Tip{Fact::kKingNearsKing, SquaresOf(move) | Bitboard(other_king)};
   }

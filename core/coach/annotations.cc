@@ -18,9 +18,9 @@ constexpr uint8_t kDubiousMove = 6;
 // The most bytes that each takes in PGN.
 constexpr int kTagBytes = 8192;
 constexpr int kMoveBytes = sizeof "1000000000... Qa1xb2+ $4";
-constexpr int kClockBytes = sizeof "{[%clk 99999:59:59.999]}";
-constexpr int kScoreBytes = sizeof "{[%eval -100.00]}";
-constexpr int kBracketBytes = sizeof "{} ( )";
+constexpr int kClockBytes = sizeof "{ [%clk 99999:59:59.999] }";
+constexpr int kScoreBytes = sizeof "{ [%eval -100.00] }";
+constexpr int kBracketBytes = sizeof "{  } ( )";
 
 uint8_t NagOf(const MoveReview& review) {
   switch (review.judgement) {

@@ -51,8 +51,9 @@ std::optional<Line> TableLine(const Position& position, Move move, const Claimab
 
   const Score score = TableScore(next);
   const auto draws_at_once = [&](Move reply) { return draws.Reach(next.Play(reply)); };
-  if (!IsCheckmate(next) && (draws.Reach(next) || (result->winner == position.turn() &&
-                                                   std::ranges::any_of(LegalMoves(next), draws_at_once)))) {
+  if (!IsCheckmate(next) &&
+      (draws.Reach(next) || (result->winner == position.turn() &&
+                             std::ranges::any_of(LegalMoves(next), draws_at_once)))) {
     return line;
   }
   if (!draws.LeaveTimeFor(next, score.plies_to_mate())) {
@@ -149,8 +150,9 @@ SearchResult SearchBestLine(const Game& game, std::span<const Move> moves,
     Line found = std::move(result.lines.front());
     found.score = KnownScore(game.position(), found);
     const std::optional<Line> mated = found.score.is_mate()
-        ? std::nullopt
-        : FindMateAfter(game.position(), found.moves[0], draws, limits.nodes.value_or(kMateEffort));
+                                          ? std::nullopt
+                                          : FindMateAfter(game.position(), found.moves[0], draws,
+                                                          limits.nodes.value_or(kMateEffort));
     if (!best || mated.value_or(found).score >= best->score) best = mated.value_or(found);
     if (!mated || result.stop_reason == StopReason::kInterrupted) break;
     std::erase(unproved, found.moves[0]);

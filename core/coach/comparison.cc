@@ -1,5 +1,8 @@
 #include "core/coach/comparison.h"
 
+#include <algorithm>
+#include <optional>
+
 #include "core/tactics/gain.h"
 #include "core/tactics/material.h"
 
@@ -14,7 +17,8 @@ constexpr int kLeastCentipawnsLost = 100;
 // What the answer to the line's first move wins on the spot.
 int LostAtOnce(const Position& position, const Line& line) {
   const std::optional<Gain> loss = FindGain(position, line.moves, Opponent(position.turn()));
-  return loss && loss->prize_ply == 1 ? loss->value : 0;
+  if (!loss || loss->prize_ply != 1 || loss->won.empty()) return 0;
+  return std::min(loss->value, MaterialValue(loss->won.front()));
 }
 
 }  // namespace

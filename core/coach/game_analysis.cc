@@ -77,15 +77,14 @@ Comparison GameAnalysis::Compare(const RunSearch& search) {
   const Move move = whole_.moves()[at];
   const Line here = Minimax(at, Look::kSecond, search);
   const Line next = Minimax(at + 1, Look::kSecond, search);
-  Comparison result = {
-      .played = AfterPlayedMove(at, next),
-      .best = here,
-      .runner_up = std::nullopt,
-      .before = here.score,
-      .after = -next.score,
-      .before_is_exact = IsExact(so_far_.position(), here.score),
-      .after_is_exact =
-          next.moves.empty() || IsExact(PlayOrPass(so_far_.position(), move), next.score)};
+  Comparison result = {.played = AfterPlayedMove(at, next),
+                       .best = here,
+                       .runner_up = std::nullopt,
+                       .before = here.score,
+                       .after = -next.score,
+                       .before_is_exact = IsExact(so_far_.position(), here.score),
+                       .after_is_exact = next.moves.empty() ||
+                                         IsExact(PlayOrPass(so_far_.position(), move), next.score)};
   if (move.is_none()) return result;
 
   if (Proved(at)) {
@@ -129,7 +128,8 @@ const std::optional<Line>& GameAnalysis::Proved(int at) {
   const Game game = GameAt(at);
   MoveList moves = LegalMoves(game.position());
   if (at == last_ply()) {
-    if (const std::optional<Score> score = FinalScore(game)) return proved.emplace(Line{{}, *score});
+    if (const std::optional<Score> score = FinalScore(game))
+      return proved.emplace(Line{{}, *score});
   } else if (Move* const played = std::ranges::find(moves, whole_.moves()[at]);
              played != moves.end()) {
     // Of equal mates, the player's is the best.

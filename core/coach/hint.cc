@@ -28,8 +28,8 @@ std::optional<Tip> FindMate(const Position& position, const Line& line) {
   if (!line.score.is_win() || line.score.mate_in() > kLongestCountedMate) return std::nullopt;
   Tactic tactic = MatingTactic(position, line.moves);
   const Bitboard squares = SquaresOf(tactic);
-  return Tip{line.score.mate_in() == 1 ? Fact::kMates : Fact::kForcesMate, squares, {},
-             std::move(tactic)};
+  return Tip{
+      line.score.mate_in() == 1 ? Fact::kMates : Fact::kForcesMate, squares, {}, std::move(tactic)};
 }
 
 std::optional<Tip> FindMaterialWon(const Game& game, const Line& line) {

@@ -29,8 +29,10 @@ std::optional<Tip> FindTradeOffer(const Position& position, Move move) {
   if (role == Role::kPawn || role == Role::kKing) return std::nullopt;
   const Position after = position.Play(move);
   for (const Move reply : LegalMoves(after)) {
-    if (reply.to() == move.to() && MaterialValue(after.RoleAt(reply.from())) == MaterialValue(role) &&
-        position.Attackers(reply.from(), position.turn()) != after.Attackers(reply.from(), position.turn())) {
+    if (reply.to() == move.to() &&
+        MaterialValue(after.RoleAt(reply.from())) == MaterialValue(role) &&
+        position.Attackers(reply.from(), position.turn()) !=
+            after.Attackers(reply.from(), position.turn())) {
       return Tip{Fact::kOffersTrade, Bitboard(move.to()) | Bitboard(reply.from()),
                  ManOn(after, reply.from())};
     }
@@ -65,7 +67,8 @@ std::optional<Tip> FindNewThreat(const Position& position, Move move) {
   if (after.in_check() || CanWinManOn(after, Destination(move))) return std::nullopt;
   const Position again = after.Pass();
   if (const std::optional<Move> mate = FindMateInOne(again)) {
-    return Tip{Fact::kThreatensMate, SquaresOf(*mate) | Bitboard(after.king(after.turn())),
+    return Tip{Fact::kThreatensMate,
+               SquaresOf(*mate) | Bitboard(after.king(after.turn())),
                {again.RoleAt(mate->from()), Destination(*mate)}};
   }
   std::vector<Move> captures = WinningCaptures(again);
@@ -96,7 +99,8 @@ std::vector<Tip> FindIdeas(const Position& position, const Line& line) {
   }
   if (position.GivesCheck(move)) {
     const Square king = position.king(Opponent(position.turn()));
-    tips.insert(tips.begin(), {Fact::kChecks, SquaresOf(move) | Bitboard(king), {Role::kKing, king}});
+    tips.insert(tips.begin(),
+                {Fact::kChecks, SquaresOf(move) | Bitboard(king), {Role::kKing, king}});
   }
   return tips;
 }

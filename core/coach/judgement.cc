@@ -26,7 +26,8 @@ constexpr Score kLeastWinAfterSimplifying = Centipawns(500);
 
 bool IsShortMate(Score score) { return score.is_win() && score.mate_in() <= kShortMate; }
 
-// Where the rest of the game shows a smaller loss than the search of the two moves, each counts half.
+// Where the rest of the game shows a smaller loss than the search of the two moves, each counts
+// half.
 double LostChances(const Comparison& comparison) {
   const double searched = Chances(comparison.best.score) - Chances(comparison.played.score);
   const double shown = Chances(comparison.before) - Chances(comparison.after);

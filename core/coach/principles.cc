@@ -47,7 +47,8 @@ std::optional<Tip> FindKingSafety(const Position& position, Move move) {
   for (const Square rook : after.castling_rooks() & after.pieces(us)) {
     const Bitboard path = Castling(Move::Castling(after.king(us), rook)).MustBeEmpty();
     if (path.Has(move.from()) && !(path & after.occupied())) {
-      return Tip{Fact::kPreparesCastling, Bitboard(after.king(us)) | Bitboard(rook), {Role::kRook, rook}};
+      return Tip{
+          Fact::kPreparesCastling, Bitboard(after.king(us)) | Bitboard(rook), {Role::kRook, rook}};
     }
   }
   return std::nullopt;
@@ -76,7 +77,8 @@ std::optional<Tip> FindDevelopment(const Position& position, Move move) {
   for (const Square bishop : undeveloped& position.pieces(Role::kBishop)) {
     const Bitboard reach = BishopAttacks(bishop, position.occupied());
     if (reach.Has(move.from()) && !(reach - position.pieces(position.turn()))) {
-      return Tip{Fact::kFreesBishop, Bitboard(bishop) | Bitboard(move.from()), {Role::kBishop, bishop}};
+      return Tip{
+          Fact::kFreesBishop, Bitboard(bishop) | Bitboard(move.from()), {Role::kBishop, bishop}};
     }
   }
   return std::nullopt;

@@ -48,7 +48,7 @@ struct Remark {
   Detail detail = Detail::kNone;
   std::optional<Tactic> tactic{};  // The line that punishes the move, or that was missed.
   int mate_in = 0;                 // In the winner's moves.
-  Man man{};  // Of kSacrifice, where it lands.
+  Man man{};                       // Of kSacrifice, where it lands.
   Man target{};
   std::optional<Tip> idea{};
 };

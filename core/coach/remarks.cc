@@ -128,8 +128,8 @@ std::vector<Remark> FindMerits(const Game& game, const Comparison& comparison) {
       OffersMaterial(position, move, kLeastSacrifice) && !move.is_promotion() &&
       (comparison.is_best() || line.score.is_win())) {
     merits.push_back({.kind = RemarkKind::kSacrifice,
- .squares = SquaresOf(move),
- .man = {position.RoleAt(move.from()), move.to()}});
+                      .squares = SquaresOf(move),
+                      .man = {position.RoleAt(move.from()), move.to()}});
   }
   // Taking what is there to be taken is no feat.
   const bool obvious = position.IsCapture(move) && ExchangeGains(position, move, 0);

@@ -44,7 +44,7 @@ class ReviewSummary {
 
   std::array<PlayerSummary, kColors.size()> players_{};
   Color first_mover_ = Color::kWhite;
-  std::vector<float> chances_;  // White's, before the first move and after each.
+  std::vector<float> chances_;                // White's, before the first move and after each.
   std::vector<TurningPoint> turning_points_;  // The costliest first.
 };
 

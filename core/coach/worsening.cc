@@ -94,7 +94,8 @@ Detail ChangeOfResult(const Position& position, const Comparison& comparison) {
     return was_won && played == draw && comparison.after_is_exact ? Detail::kWinToDraw
                                                                   : Detail::kNone;
   }
-  if (best > draw && played <= draw) return played == draw ? Detail::kWinToDraw : Detail::kWinToLoss;
+  if (best > draw && played <= draw)
+    return played == draw ? Detail::kWinToDraw : Detail::kWinToLoss;
   return best == draw && played < draw ? Detail::kDrawToLoss : Detail::kNone;
 }
 

@@ -44,7 +44,8 @@ class RetrogradeAnalysis {
   explicit RetrogradeAnalysis(Role role) : role_(role) {}
 
   Table Run() && {
-    Bitboard squares = Bitboard::File(0) | Bitboard::File(1) | Bitboard::File(2) | Bitboard::File(3);
+    Bitboard squares =
+        Bitboard::File(0) | Bitboard::File(1) | Bitboard::File(2) | Bitboard::File(3);
     if (role_ == Role::kPawn) squares -= Bitboard::Rank(0) | Bitboard::Rank(7);
     for (const Square man : squares) {
       for (const Square king : ~Bitboard(man)) Seed(man, king);

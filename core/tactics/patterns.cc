@@ -92,7 +92,8 @@ Found Fork(const Step& step) {
     }
   }
   if (targets.size() < 2 || CanWinManOn(position, forker.square)) return std::nullopt;
-  std::ranges::stable_sort(targets, std::ranges::greater(), [](Man man) { return Worth(man.role); });
+  std::ranges::stable_sort(targets, std::ranges::greater(),
+                           [](Man man) { return Worth(man.role); });
   const auto victim = std::ranges::find_if(targets, [&](Man man) {
     return step.Falls(man.square) &&
            (step.next().to() != forker.square || Worth(man.role) > Worth(forker.role));
@@ -159,7 +160,8 @@ Found DiscoveredAttack(const Step& step) {
     const Bitboard uncovered = AttacksFrom(position, slider) - AttacksFrom(step.before(), slider);
     for (const Square target : uncovered& position.pieces(step.them())) {
       if (position.RoleAt(target) == Role::kKing ||
-          (position.RoleAt(target) != Role::kPawn && step.Falls(target) && step.next().to() != step.move().to())) {
+          (position.RoleAt(target) != Role::kPawn && step.Falls(target) &&
+           step.next().to() != step.move().to())) {
         return Pattern{Motif::kDiscoveredAttack, step.ply, ManOn(position, slider),
                        ManOn(position, target), step.moved()};
       }

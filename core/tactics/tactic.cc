@@ -14,7 +14,9 @@ namespace {
 Tactic WinningTactic(const Position& position, std::span<const Move> line, Gain gain,
                      std::optional<Role> taken) {
   line = line.first(gain.plies);
-  Tactic tactic = {position, {line.begin(), line.end()}, std::move(gain),
+  Tactic tactic = {position,
+                   {line.begin(), line.end()},
+                   std::move(gain),
                    FindPatterns(position, line, position.turn())};
   std::erase_if(tactic.patterns, [&](const Pattern& pattern) {
     return pattern.motif == Motif::kHangingPiece && taken &&
@@ -75,7 +77,9 @@ std::optional<Tactic> FindPunishment(const Position& position, std::span<const M
 
 Tactic MatingTactic(const Position& position, std::span<const Move> line) {
   line = line.first(std::min<size_t>(line.size(), kMostTacticPlies));
-  return {position, {line.begin(), line.end()}, std::nullopt,
+  return {position,
+          {line.begin(), line.end()},
+          std::nullopt,
           FindPatterns(position, line, position.turn())};
 }
 

@@ -131,7 +131,8 @@ absl::StatusOr<std::unique_ptr<Producer<v1::ReviewGameResponse>>> HandleReviewGa
   if (request.include_pgn()) annotations.emplace(input.game, first_ply);
   const ReviewOptions options = {first_ply, nodes, request.include_puzzles()};
   return std::make_unique<ReviewProducer>(
-      Reviewer(std::move(input.game), options, context.openings), std::move(annotations), input.text);
+      Reviewer(std::move(input.game), options, context.openings), std::move(annotations),
+      input.text);
 }
 
 }  // namespace matas

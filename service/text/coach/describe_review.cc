@@ -99,7 +99,8 @@ bool IsGift(const Tactic& tactic) {
 std::string DescribeGift(const Tactic& tactic, Move played, Language language) {
   const Move capture = tactic.moves.front();
   const Square square = capture.captured_square();
-  return Say(language, !played.is_none() && played.to() == square ? kLeavesMovedMan : kLeavesOtherMan,
+  return Say(language,
+             !played.is_none() && played.to() == square ? kLeavesMovedMan : kLeavesOtherMan,
              {{"piece", tactic.start.RoleAt(capture.from())},
               {"from", capture.from()},
               {"target", tactic.start.RoleAt(square)},

@@ -33,19 +33,26 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kHowTakesUndefended:
       return "{ours} {piece} on {from} takes {theirs} {target} on {at}, which nothing defends";
     case kHowTakesThanksToPin:
-      return "{how}, and {theirs} {target} on {at} cannot take back, because it is pinned to its king";
+      return "{how}, and {theirs} {target} on {at} cannot take back, because it is pinned to its "
+             "king";
     case kHowForks:
-      return "{ours} {piece} on {from} attacks {theirs} {target} and {theirs} {other} at once (a fork)";
+      return "{ours} {piece} on {from} attacks {theirs} {target} and {theirs} {other} at once (a "
+             "fork)";
     case kHowForksTwins:
-      return "{ours} {piece} on {from} attacks {theirs} {target} on {at} and the one on {other_at} at once (a fork)";
+      return "{ours} {piece} on {from} attacks {theirs} {target} on {at} and the one on {other_at} "
+             "at once (a fork)";
     case kHowPins:
-      return "{theirs} {target} on {at} is stuck in front of {theirs} {other}, at which {ours} {piece} on {from} is aiming (a pin)";
+      return "{theirs} {target} on {at} is stuck in front of {theirs} {other}, at which {ours} "
+             "{piece} on {from} is aiming (a pin)";
     case kHowSkewers:
-      return "{ours} {piece} on {from} attacks {theirs} {target}, and takes {theirs} {other} behind it once it steps aside (a skewer)";
+      return "{ours} {piece} on {from} attacks {theirs} {target}, and takes {theirs} {other} "
+             "behind it once it steps aside (a skewer)";
     case kHowUncovers:
-      return "{ours} {other} has stepped out of the way, so {ours} {piece} on {from} attacks {theirs} {target} (a discovered attack)";
+      return "{ours} {other} has stepped out of the way, so {ours} {piece} on {from} attacks "
+             "{theirs} {target} (a discovered attack)";
     case kHowChecksTwice:
-      return "{ours} {piece} and {ours} {other} both give check, so {theirs} king must move (a double check)";
+      return "{ours} {piece} and {ours} {other} both give check, so {theirs} king must move (a "
+             "double check)";
     case kHowTraps:
       return "{ours} {piece} attacks {theirs} {target} on {at}, which has no safe square to go to";
     case kHowRemovesDefender:
@@ -55,9 +62,11 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kHowMates:
       return "{ours} {piece} goes to {to}, and {theirs} king cannot escape";
     case kHowMatesOnBackRank:
-      return "{ours} {piece} goes to {to}, and {theirs} king is shut in behind its own men (a back-rank mate)";
+      return "{ours} {piece} goes to {to}, and {theirs} king is shut in behind its own men (a "
+             "back-rank mate)";
     case kHowSmothers:
-      return "{ours} {piece} goes to {to}, and {theirs} king is hemmed in by its own men (a smothered mate)";
+      return "{ours} {piece} goes to {to}, and {theirs} king is hemmed in by its own men (a "
+             "smothered mate)";
     case kTipMates:
       return "Give checkmate: {how}.";
     case kTipForcesMate:
@@ -95,25 +104,31 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kReasonEscapesCheck:
       return "your king is in check from the {other} on {at}, and this move gets it out of check";
     case kReasonStopsMateInOne:
-      return "your opponent threatens checkmate by moving the {other} to {at}, and this move stops that";
+      return "your opponent threatens checkmate by moving the {other} to {at}, and this move stops "
+             "that";
     case kReasonStopsMate:
-      return "your opponent threatens checkmate, starting with the {other} to {at}, and this move stops that";
+      return "your opponent threatens checkmate, starting with the {other} to {at}, and this move "
+             "stops that";
     case kReasonStopsTactic:
-      return "your opponent threatens to win material by moving the {other} to {at}, and this move stops that";
+      return "your opponent threatens to win material by moving the {other} to {at}, and this move "
+             "stops that";
     case kReasonRescues:
       return "your {other} on {at} is under attack, and this move takes it to safety";
     case kReasonProtects:
-      return "your opponent threatens to take your {other} on {at}, and this move deals with the threat";
+      return "your opponent threatens to take your {other} on {at}, and this move deals with the "
+             "threat";
     case kReasonHoldsOut:
       return "your opponent can force checkmate, but this move makes it as hard as it can be";
     case kReasonOnlyMove:
       return "this is the only move that the rules allow";
     case kReasonHonoursTouch:
-      return "you have touched a man, and this is the best move that the touch-move rule leaves you";
+      return "you have touched a man, and this is the best move that the touch-move rule leaves "
+             "you";
     case kReasonTrades:
       return "your {piece} takes the {other} on {at} and can be taken back, which is an even trade";
     case kReasonTakesInTurn:
-      return "your {piece} takes the {other} on {at}, though your opponent may get something in return";
+      return "your {piece} takes the {other} on {at}, though your opponent may get something in "
+             "return";
     case kReasonOffersTrade:
       return "on {to} your {piece} offers itself in exchange for the {other} on {at}";
     case kReasonSacrifices:
@@ -211,7 +226,8 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kMissesTakingBack:
       return "You could have taken back: {how}.";
     case kStalemates:
-      return "This is stalemate: your opponent has no move but is not in check, so the game is a draw.";
+      return "This is stalemate: your opponent has no move but is not in check, so the game is a "
+             "draw.";
     case kTurnsWinToDraw:
       return "This lets a won game slip to a draw, while {best} would have kept the win.";
     case kTurnsWinToLoss:
@@ -223,9 +239,11 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kExposesKing:
       return "This takes a pawn away from the shelter of your king, so {best} was better.";
     case kDoublesPawns:
-      return "This leaves you with two pawns on one file, where they cannot guard each other, so {best} was better.";
+      return "This leaves you with two pawns on one file, where they cannot guard each other, so "
+             "{best} was better.";
     case kAllowsAttack:
-      return "This lets your opponent gain time by moving the {piece} to {to} and attacking your {target} on {at}, so {best} was better.";
+      return "This lets your opponent gain time by moving the {piece} to {to} and attacking your "
+             "{target} on {at}, so {best} was better.";
     case kAllowsAnswer:
       return "This gives your opponent a strong answer, the {piece} to {to}, so {best} was better.";
     case kMissesIdea:

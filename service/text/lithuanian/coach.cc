@@ -33,31 +33,42 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kHowTakesUndefended:
       return "{ours} {piece} iš {from} kerta neginamą {theirs} {target.acc} langelyje {at}";
     case kHowTakesThanksToPin:
-      return "{how}, o {theirs} {target} iš {at} atsikirsti negali, nes dengia savo karalių (yra {target?surištas|surišta})";
+      return "{how}, o {theirs} {target} iš {at} atsikirsti negali, nes dengia savo karalių (yra "
+             "{target?surištas|surišta})";
     case kHowForks:
-      return "{ours} {piece} iš {from} vienu metu puola {theirs} {target.acc} ir {other.acc} (šakutė)";
+      return "{ours} {piece} iš {from} vienu metu puola {theirs} {target.acc} ir {other.acc} "
+             "(šakutė)";
     case kHowForksTwins:
-      return "{ours} {piece} iš {from} vienu metu puola {theirs} {target.acc} langelyje {at} ir kitą langelyje {other_at} (šakutė)";
+      return "{ours} {piece} iš {from} vienu metu puola {theirs} {target.acc} langelyje {at} ir "
+             "kitą langelyje {other_at} (šakutė)";
     case kHowPins:
-      return "{theirs} {target} langelyje {at} negali pasitraukti, nes dengia savo {other.acc} nuo {ours} {piece.gen}, {piece?stovinčio|stovinčios} langelyje {from} (surišimas)";
+      return "{theirs} {target} langelyje {at} negali pasitraukti, nes dengia savo {other.acc} nuo "
+             "{ours} {piece.gen}, {piece?stovinčio|stovinčios} langelyje {from} (surišimas)";
     case kHowSkewers:
-      return "{ours} {piece} iš {from} puola {theirs} {target.acc}, o {target?jam|jai} pasitraukus kerta už {target?jo|jos} {other?stovintį|stovinčią} {other.acc} (linijinis smūgis)";
+      return "{ours} {piece} iš {from} puola {theirs} {target.acc}, o {target?jam|jai} pasitraukus "
+             "kerta už {target?jo|jos} {other?stovintį|stovinčią} {other.acc} (linijinis smūgis)";
     case kHowUncovers:
-      return "{ours} {other} atidengia liniją, ir {piece} iš {from} puola {theirs} {target.acc} (atidengtas puolimas)";
+      return "{ours} {other} atidengia liniją, ir {piece} iš {from} puola {theirs} {target.acc} "
+             "(atidengtas puolimas)";
     case kHowChecksTwice:
-      return "{ours} {piece} ir {other} šachuoja kartu, todėl {theirs} karalius privalo trauktis (dvigubas šachas)";
+      return "{ours} {piece} ir {other} šachuoja kartu, todėl {theirs} karalius privalo trauktis "
+             "(dvigubas šachas)";
     case kHowTraps:
-      return "{ours} {piece} puola {theirs} {target.acc} langelyje {at}, o {target?jis|ji} neturi kur saugiai pasitraukti";
+      return "{ours} {piece} puola {theirs} {target.acc} langelyje {at}, o {target?jis|ji} neturi "
+             "kur saugiai pasitraukti";
     case kHowRemovesDefender:
-      return "{theirs} {other} langelyje {other_at} netenka {other?jį|ją} {target?gynusio|gynusios} {target.gen}";
+      return "{theirs} {other} langelyje {other_at} netenka {other?jį|ją} "
+             "{target?gynusio|gynusios} {target.gen}";
     case kHowPromotes:
       return "{ours} pėstininkas langelyje {at} virsta {target.ins}";
     case kHowMates:
       return "{ours} {piece} eina į {to}, ir {theirs} karalius nebegali išsigelbėti";
     case kHowMatesOnBackRank:
-      return "{ours} {piece} eina į {to}, o {theirs} karaliui kelią užstoja savos figūros (matas kraštinėje eilėje)";
+      return "{ours} {piece} eina į {to}, o {theirs} karaliui kelią užstoja savos figūros (matas "
+             "kraštinėje eilėje)";
     case kHowSmothers:
-      return "{ours} {piece} eina į {to}, o {theirs} karalių iš visų pusių supa savos figūros (duslusis matas)";
+      return "{ours} {piece} eina į {to}, o {theirs} karalių iš visų pusių supa savos figūros "
+             "(duslusis matas)";
     case kTipMates:
       return "Skelbkite matą: {how}.";
     case kTipForcesMate:
@@ -67,7 +78,8 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kTipPromotes:
       return "Paverskite pėstininką figūra: {how}.";
     case kTipTakesBack:
-      return "Atsikirskite: jūsų {piece} kerta {other.acc}, {other?kuris|kuri} ką tik kirto langelyje {at}.";
+      return "Atsikirskite: jūsų {piece} kerta {other.acc}, {other?kuris|kuri} ką tik kirto "
+             "langelyje {at}.";
     case kAdviceParry:
       return "Atsargiai: {reason}.";
     case kAdviceForced:
@@ -95,27 +107,36 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kReasonEscapesCheck:
       return "jūsų karalių šachuoja {other} iš {at}, o šis ėjimas nuo šacho apgina";
     case kReasonStopsMateInOne:
-      return "varžovas grasina eiti {other.ins} į {at} ir paskelbti matą, o šis ėjimas tam sutrukdo";
+      return "varžovas grasina eiti {other.ins} į {at} ir paskelbti matą, o šis ėjimas tam "
+             "sutrukdo";
     case kReasonStopsMate:
-      return "varžovas grasina matu, pradėdamas {other.gen} ėjimu į {at}, o šis ėjimas tam sutrukdo";
+      return "varžovas grasina matu, pradėdamas {other.gen} ėjimu į {at}, o šis ėjimas tam "
+             "sutrukdo";
     case kReasonStopsTactic:
-      return "varžovas grasina eiti {other.ins} į {at} ir laimėti medžiagos, o šis ėjimas tam sutrukdo";
+      return "varžovas grasina eiti {other.ins} į {at} ir laimėti medžiagos, o šis ėjimas tam "
+             "sutrukdo";
     case kReasonRescues:
-      return "jūsų {other} langelyje {at} {other?puolamas|puolama}, o šiuo ėjimu {other?jį|ją} patrauksite į saugią vietą";
+      return "jūsų {other} langelyje {at} {other?puolamas|puolama}, o šiuo ėjimu {other?jį|ją} "
+             "patrauksite į saugią vietą";
     case kReasonProtects:
-      return "varžovas grasina nukirsti jūsų {other.acc} langelyje {at}, o šis ėjimas grėsmę atremia";
+      return "varžovas grasina nukirsti jūsų {other.acc} langelyje {at}, o šis ėjimas grėsmę "
+             "atremia";
     case kReasonHoldsOut:
-      return "varžovas gali priverstinai paskelbti matą, bet po šio ėjimo jam tai padaryti sunkiausia";
+      return "varžovas gali priverstinai paskelbti matą, bet po šio ėjimo jam tai padaryti "
+             "sunkiausia";
     case kReasonOnlyMove:
       return "tai vienintelis taisyklių leidžiamas ėjimas";
     case kReasonHonoursTouch:
       return "palietėte figūrą, o tai geriausias ėjimas, kurį leidžia taisyklė „palietei – eik“";
     case kReasonTrades:
-      return "jūsų {piece} kerta {other.acc} langelyje {at}, o varžovas gali atsikirsti – mainai lygūs";
+      return "jūsų {piece} kerta {other.acc} langelyje {at}, o varžovas gali atsikirsti – mainai "
+             "lygūs";
     case kReasonTakesInTurn:
-      return "jūsų {piece} kerta {other.acc} langelyje {at}, nors varžovas gali kai ką gauti mainais";
+      return "jūsų {piece} kerta {other.acc} langelyje {at}, nors varžovas gali kai ką gauti "
+             "mainais";
     case kReasonOffersTrade:
-      return "langelyje {to} siūlote iškeisti savo {piece.acc} į varžovo {other.acc}, {other?stovintį|stovinčią} langelyje {at}";
+      return "langelyje {to} siūlote iškeisti savo {piece.acc} į varžovo {other.acc}, "
+             "{other?stovintį|stovinčią} langelyje {at}";
     case kReasonSacrifices:
       return "jūsų {piece.acc} langelyje {to} galima nukirsti, bet už tai gausite pakankamai";
     case kReasonGivesUp:
@@ -145,17 +166,21 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kReasonReachesSeventhRank:
       return "langelyje {to} jūsų bokštas įsiveržia į varžovo pėstininkų eilę";
     case kReasonTakesOutpost:
-      return "langelyje {to} jūsų {piece.acc} gina pėstininkas, o varžovo pėstininkai {piece?jo|jos} nuvyti negali";
+      return "langelyje {to} jūsų {piece.acc} gina pėstininkas, o varžovo pėstininkai "
+             "{piece?jo|jos} nuvyti negali";
     case kReasonGainsScope:
       return "iš {to} jūsų {piece} pasiekia daugiau langelių nei iš {from}";
     case kReasonMakesWay:
-      return "jūsų {piece} atlaisvina kelią langelyje {at} {other?stovinčiam|stovinčiai} {other.dat}";
+      return "jūsų {piece} atlaisvina kelią langelyje {at} {other?stovinčiam|stovinčiai} "
+             "{other.dat}";
     case kReasonNearsKing:
       return "langelyje {to} jūsų {piece} stovi arčiau varžovo karaliaus";
     case kReasonPushesPassedPawn:
-      return "jūsų pėstininkas žengia į {to}, ir joks varžovo pėstininkas nebegali jam sutrukdyti virsti valdove";
+      return "jūsų pėstininkas žengia į {to}, ir joks varžovo pėstininkas nebegali jam sutrukdyti "
+             "virsti valdove";
     case kReasonChallengesPawn:
-      return "jūsų pėstininkas iš {to} puola pėstininką langelyje {at}, tad jūsų figūroms gali atsiverti linija";
+      return "jūsų pėstininkas iš {to} puola pėstininką langelyje {at}, tad jūsų figūroms gali "
+             "atsiverti linija";
     case kReasonMakesLuft:
       return "pėstininkui pasitraukus iš {from}, jūsų karalius turi kur sprukti iš kraštinės eilės";
     case kReasonSupports:
@@ -163,9 +188,11 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kReasonGainsSpace:
       return "jūsų pėstininkas užima daugiau erdvės ir iš {to} kontroliuoja {squares}";
     case kReasonTakesOpposition:
-      return "langelyje {to} jūsų karalius atsistoja priešais varžovo karalių ir užtveria jam kelią (opozicija)";
+      return "langelyje {to} jūsų karalius atsistoja priešais varžovo karalių ir užtveria jam "
+             "kelią (opozicija)";
     case kReasonCentralizesKing:
-      return "langelyje {to} jūsų karalius yra arčiau centro, iš kurio greitai pasieks bet kurį kraštą";
+      return "langelyje {to} jūsų karalius yra arčiau centro, iš kurio greitai pasieks bet kurį "
+             "kraštą";
     case kReasonKingNearsPawn:
       return "langelyje {to} jūsų karalius yra arčiau pėstininko, stovinčio langelyje {at}";
     case kReasonKingNearsKing:
@@ -185,9 +212,11 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kVerdictBlunder:
       return "Šiurkšti klaida.";
     case kLeavesMovedMan:
-      return "Taip pastatote {target.acc} ten, kur {target?jį|ją} gali nukirsti varžovo {piece} iš {from}.";
+      return "Taip pastatote {target.acc} ten, kur {target?jį|ją} gali nukirsti varžovo {piece} iš "
+             "{from}.";
     case kLeavesOtherMan:
-      return "Taip paliekate {target.acc} langelyje {at}, kur {target?jį|ją} gali nukirsti varžovo {piece} iš {from}.";
+      return "Taip paliekate {target.acc} langelyje {at}, kur {target?jį|ją} gali nukirsti varžovo "
+             "{piece} iš {from}.";
     case kLosesMaterial:
       return "Taip atiduodate {prize}: {how}.";
     case kAllowsPromotion:
@@ -211,7 +240,8 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kMissesTakingBack:
       return "Galėjote atsikirsti: {how}.";
     case kStalemates:
-      return "Tai patas: varžovas neturi nė vieno ėjimo, bet jo karaliui nėra šacho, todėl partija baigiasi lygiosiomis.";
+      return "Tai patas: varžovas neturi nė vieno ėjimo, bet jo karaliui nėra šacho, todėl partija "
+             "baigiasi lygiosiomis.";
     case kTurnsWinToDraw:
       return "Taip laimėta partija virsta lygiosiomis, o ėjimas {best} pergalę būtų išsaugojęs.";
     case kTurnsWinToLoss:
@@ -223,11 +253,14 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kExposesKing:
       return "Taip atitraukiate karalių dengiantį pėstininką, todėl geriau buvo {best}.";
     case kDoublesPawns:
-      return "Taip du jūsų pėstininkai atsiduria vienoje linijoje ir negali vienas kito ginti, todėl geriau buvo {best}.";
+      return "Taip du jūsų pėstininkai atsiduria vienoje linijoje ir negali vienas kito ginti, "
+             "todėl geriau buvo {best}.";
     case kAllowsAttack:
-      return "Taip leidžiate varžovui eiti {piece.ins} į {to} ir laimėti laiko puolant jūsų {target.acc} langelyje {at}, todėl geriau buvo {best}.";
+      return "Taip leidžiate varžovui eiti {piece.ins} į {to} ir laimėti laiko puolant jūsų "
+             "{target.acc} langelyje {at}, todėl geriau buvo {best}.";
     case kAllowsAnswer:
-      return "Taip leidžiate varžovui stipriai atsakyti {piece.gen} ėjimu į {to}, todėl geriau buvo {best}.";
+      return "Taip leidžiate varžovui stipriai atsakyti {piece.gen} ėjimu į {to}, todėl geriau "
+             "buvo {best}.";
     case kMissesIdea:
       return "Geriau buvo eiti {best}: {reason}.";
     case kWorsensPosition:
@@ -239,7 +272,8 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kOnlyGoodMove:
       return "Visi kiti ėjimai buvo daug blogesni.";
     case kSacrifice:
-      return "Pagrįsta auka: jūsų {piece.acc} langelyje {to} galima nukirsti, bet už tai gaunate pakankamai.";
+      return "Pagrįsta auka: jūsų {piece.acc} langelyje {to} galima nukirsti, bet už tai gaunate "
+             "pakankamai.";
   }
   return {};
 }

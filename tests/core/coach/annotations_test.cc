@@ -28,7 +28,7 @@ TEST(Annotations, AreScoresForWhiteAndForFaultsAGlyphACommentAndALine) {
 
   std::string pgn = *WritePgn(annotations.Annotate(game));
   std::ranges::replace(pgn, '\n', ' ');
-  EXPECT_NE(pgn.find("1. f3 e5 {[%eval -1.05]} 2. g4 $4 {[%eval #-1] Oh.} ( 2. Nc3 d5 ) "
+  EXPECT_NE(pgn.find("1. f3 e5 { [%eval -1.05] } 2. g4 $4 { [%eval #-1] Oh. } ( 2. Nc3 d5 ) "
                      "2... Qh4# 0-1"),
             std::string::npos)
       << pgn;
@@ -38,7 +38,8 @@ TEST(Annotations, OfTheLongestGameOfBlundersCanStillBeExported) {
   for (const int plies : {5000, Game::kMaxPlies}) {
     const Game dance = GameOf("Nf3 Nf6 Ng1 Ng8");
     Game game(Position::Start(), Ruleset::kAnalysis);
-    if (plies == Game::kMaxPlies) game.set_time_control({.stages = {{.time = Millis(360'000'123)}}});
+    if (plies == Game::kMaxPlies)
+      game.set_time_control({.stages = {{.time = Millis(360'000'123)}}});
     for (int ply = 0; ply < plies; ++ply) game.Play(dance.moves()[ply % 4]);
 
     Annotations annotations(game, 0);

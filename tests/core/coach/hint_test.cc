@@ -91,8 +91,8 @@ TEST(Activity, OfPiecesPawnsAndTheKing) {
   };
   EXPECT_EQ(fact("6k1/pp3ppp/8/8/8/8/PP3PPP/R5K1 w", "Rd1"), kTakesOpenFile);
   EXPECT_EQ(fact("6k1/pp3ppp/8/8/8/8/PP3PPP/3R2K1 w", "Rd7"), kReachesSeventhRank);
-  EXPECT_EQ(fact("6k1/pp3ppp/8/8/4P3/2N5/8/6K1 w", "Nd5"), std::optional(kTakesOutpost));
-  EXPECT_EQ(fact("6k1/ppp2ppp/8/8/4P3/2N5/8/6K1 w", "Nd5"), kNearsKing);
+  EXPECT_EQ(fact("6k1/pp3ppp/8/8/4P3/2N5/8/6K1 w", "Nd5"), kTakesOutpost);
+  EXPECT_EQ(fact("6k1/ppp2ppp/8/8/4P3/2N5/8/6K1 w", "Nd5"), kGainsScope);
   EXPECT_EQ(fact("6k1/pp3ppp/8/8/8/8/8/N5K1 w", "Nb3"), kGainsScope);
   EXPECT_EQ(fact("6k1/pp3ppp/8/8/8/1N6/8/6K1 w", "Na1"), std::nullopt);
   EXPECT_EQ(fact("6k1/5ppp/8/P7/8/8/8/6K1 w", "a6"), kPushesPassedPawn);

@@ -90,10 +90,10 @@ TEST(KnownResult, TheWrongBishopDrawsOnceTheKingHoldsTheCorner) {
 }
 
 TEST(KnownResult, TextbookDraws) {
-  for (const std::string_view fen : {
-           "4k3/8/8/8/8/8/8/1N2K1N1 w", "4kb2/8/8/8/8/8/8/R3K3 w", "r3k3/8/8/8/8/8/8/4KN2 w",
-           "1r2k3/8/8/8/8/8/8/R3K3 w", "2q1k3/8/8/8/8/8/8/3QK3 w", "4kn2/8/8/8/8/8/8/2B1K3 w",
-           "1r2k3/8/8/8/8/8/8/R1B1K3 w", "r3k3/8/8/8/8/8/8/1NB1K3 w", "7K/8/8/8/8/4Q3/p7/1k6 w"}) {
+  for (const std::string_view fen :
+       {"4k3/8/8/8/8/8/8/1N2K1N1 w", "4kb2/8/8/8/8/8/8/R3K3 w", "r3k3/8/8/8/8/8/8/4KN2 w",
+        "1r2k3/8/8/8/8/8/8/R3K3 w", "2q1k3/8/8/8/8/8/8/3QK3 w", "4kn2/8/8/8/8/8/8/2B1K3 w",
+        "1r2k3/8/8/8/8/8/8/R1B1K3 w", "r3k3/8/8/8/8/8/8/1NB1K3 w", "7K/8/8/8/8/4Q3/p7/1k6 w"}) {
     EXPECT_EQ(KnownResultOf(Fen(fen)), kTextbookDraw) << fen;
   }
 }

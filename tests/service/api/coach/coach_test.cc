@@ -39,8 +39,8 @@ TEST(ReviewGame, EndsWithAnErrorWhenItIsCutOff) {
 
 std::vector<v1::ReviewGameResponse> Replies(const std::string& text) {
   const TestCall call;
-  const auto producer = HandleReviewGame(
-      Parsed<v1::ReviewGameRequest>(text + " nodes_per_move: 5000"), call.context);
+  const auto producer =
+      HandleReviewGame(Parsed<v1::ReviewGameRequest>(text + " nodes_per_move: 5000"), call.context);
   std::vector<v1::ReviewGameResponse> replies(1);
   while ((*producer)->Next(call.context, replies.back()).value()) replies.emplace_back();
   replies.pop_back();
@@ -56,8 +56,9 @@ TEST(ReviewGame, NamesTheCauseInBothLanguages) {
   const std::string gift = "moves: ['e4', 'Nf6', 'Qg4']";
   EXPECT_EQ(LastMessage(gift, "en"),
             "A blunder. This leaves your queen where the knight on f6 can take it.");
-  EXPECT_EQ(LastMessage(gift, "lt"),
-            "Šiurkšti klaida. Taip pastatote valdovę ten, kur ją gali nukirsti varžovo žirgas iš f6.");
+  EXPECT_EQ(
+      LastMessage(gift, "lt"),
+      "Šiurkšti klaida. Taip pastatote valdovę ten, kur ją gali nukirsti varžovo žirgas iš f6.");
   EXPECT_EQ(LastMessage("moves: ['e4', 'e5', 'Qh5', 'Nc6', 'Qxe5+']", "en"),
             "A blunder. This loses a queen for a pawn: the knight on c6 takes your queen on e5.");
   EXPECT_EQ(LastMessage("moves: ['f3', 'e5', 'g4']", "en"),
@@ -103,7 +104,8 @@ TEST(GetHint, InflectsLithuanian) {
 
 TEST(GetHint, NamesTheMenOfAFork) {
   const auto response =
-      Reply(HandleGetHint, "game { start_fen: 'q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w' } limits { nodes: 5000 }");
+      Reply(HandleGetHint,
+            "game { start_fen: 'q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w' } limits { nodes: 5000 }");
   EXPECT_EQ(response.tips(0).message(),
             "Win a queen: after Nc7+, your knight on c7 attacks the king and the queen at once (a "
             "fork).");
