@@ -60,7 +60,8 @@ TEST(ReviewGame, NamesTheCauseInBothLanguages) {
       LastMessage(gift, "lt"),
       "Šiurkšti klaida. Taip pastatote valdovę ten, kur ją gali nukirsti varžovo žirgas iš f6.");
   EXPECT_EQ(LastMessage("moves: ['e4', 'e5', 'Qh5', 'Nc6', 'Qxe5+']", "en"),
-            "A blunder. This loses a queen for a pawn: the knight on c6 takes your queen on e5.");
+            "A blunder. This loses a queen for a pawn: the knight on c6 takes your queen on e5, "
+            "which nothing defends.");
   EXPECT_EQ(LastMessage("moves: ['f3', 'e5', 'g4']", "en"),
             "A blunder. This allows checkmate at once: the queen goes to h4, and your king cannot "
             "escape.");
