@@ -6,6 +6,7 @@ Usage: ./bazelw run //tools/bench:server_bench -- [calls] [searches] [overload] 
 """
 
 import argparse
+import functools
 import re
 import statistics
 import subprocess
@@ -59,25 +60,27 @@ def microseconds_per_call(server: Server, path: str, body: bytes, alone: bool = 
 
 def calls() -> None:
     before, move = game(60), game(61)["moves"][-1]
+    apply_move = functools.partial(rules_pb2.ApplyMoveRequest, game=before, move=move)
     requests = {
-        "ApplyMove": rules_pb2.ApplyMoveRequest(game=before, move=move, include_legal_moves=True),
-        "CheckMove": rules_pb2.CheckMoveRequest(game=before, move=move),
+        "ApplyMove with legal_uci": apply_move(include_legal_uci=True),
+        "ApplyMove with legal_moves": apply_move(include_legal_moves=True),
         "GetStatus": rules_pb2.GetStatusRequest(game=before),
         "ReplayGame": rules_pb2.ReplayGameRequest(game=before),
     }
     with running("--max_queue_wait=1m") as server:
-        for method, request in requests.items():
+        for label, request in requests.items():
+            path = RULES + label.split()[0]
             pairs = [
                 (
-                    microseconds_per_call(server, RULES + method, request.SerializeToString()),
+                    microseconds_per_call(server, path, request.SerializeToString()),
                     microseconds_per_call(server, HEALTH, b""),
                 )
                 for _ in range(15)
             ]
             cost = statistics.median(call for call, _ in pairs)
             ratio = statistics.median(call / health for call, health in pairs)
-            print(f"{method}: {cost:.0f} us of CPU, {ratio:.2f} times a health check")
-        body = requests["ApplyMove"].SerializeToString()
+            print(f"{label}: {cost:.0f} us of CPU, {ratio:.2f} times a health check")
+        body = requests["ApplyMove with legal_uci"].SerializeToString()
         cost = microseconds_per_call(server, RULES + "ApplyMove", body, alone=True)
         print(f"ApplyMove, one at a time: {cost:.0f} us of CPU")
 
