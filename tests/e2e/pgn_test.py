@@ -132,7 +132,10 @@ class ImportTest(PgnTest):
             body = pgn_pb2.ImportPgnRequest(pgn=pgn, include_fens=True).SerializeToString()
             (reply,) = self.server.start("ImportPgn", body=body)
             self.assertEqual(bool(reply.pgn_game.nodes[39_999].fen), fits)
-            self.assertEqual(["include_fens" in w.message for w in reply.pgn_game.warnings], [] if fits else [True])
+            self.assertEqual(
+                ["include_fens" in w.message for w in reply.pgn_game.warnings],
+                [] if fits else [True],
+            )
 
 
 class ExportTest(PgnTest):
