@@ -26,6 +26,7 @@ namespace {
 // These ports have tables of their own, so that callers cannot crowd out the kubelet or a scraper.
 constexpr int kMaxProbeConnections = 256;
 constexpr int kMaxMetricsConnections = 64;
+constexpr absl::Duration kMetricsStallTimeout = absl::Seconds(10);
 
 int Workers(int flag) { return flag > 0 ? flag : UsableCpus(); }
 
@@ -135,6 +136,7 @@ class RunningServer : public Server {
       HttpFront::Options options = both;
       options.address = config_.metrics_listen;
       options.metrics = &metrics_;
+      options.stall_timeout = kMetricsStallTimeout;
       options.connections = std::make_shared<ConnectionTable>(kMaxMetricsConnections);
       metrics_front_ = HttpFront::Start(options);
       if (metrics_front_ == nullptr) return CannotListen("metrics_listen", options.address);
