@@ -8,6 +8,7 @@
 #include "absl/status/status_macros.h"
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "service/http/json_text.h"
 #include "service/runtime/errors.h"
@@ -89,6 +90,10 @@ class Screen {
     if (level.type != nullptr && level.field == nullptr && !absl::StrContains(key, '\\')) {
       return InvalidField(Path(), absl::StrCat(level.type->full_name(), " has no such field"));
     }
+    // Protobuf lets a name come any number of times if its value is null.
+    if (level.type != nullptr && ++level.entries > level.type->field_count()) {
+      return InvalidField(Path(), "a name is repeated in this JSON object");
+    }
     return key.size() > kMaxWordBytes ? TooLong() : absl::OkStatus();
   }
 
@@ -102,9 +107,28 @@ class Screen {
     }
     const FieldDescriptor* const field = levels_.empty() ? nullptr : levels_.back().field;
     if (token == "{" || token == "[") return Open(token == "[", field);
-    const bool is_text = token.starts_with('"') && field != nullptr &&
-                         field->cpp_type() == FieldDescriptor::CPPTYPE_STRING;
-    return !is_text && token.size() > kMaxWordBytes ? TooLong() : absl::OkStatus();
+    if (field != nullptr && token.size() >= 2 && token.starts_with('"')) {
+      if (field->cpp_type() == FieldDescriptor::CPPTYPE_STRING) return absl::OkStatus();
+      if (field->enum_type() != nullptr && token.size() <= kMaxWordBytes) {
+        return EnumValue(*field->enum_type(), token.substr(1, token.size() - 2));
+      }
+    }
+    return token.size() > kMaxWordBytes ? TooLong() : absl::OkStatus();
+  }
+
+  // Protobuf's error for an unknown name does not say where it is.
+  absl::Status EnumValue(const google::protobuf::EnumDescriptor& type,
+                         std::string_view name) const {
+    int number = 0;
+    if (type.FindValueByName(name) != nullptr || absl::SimpleAtoi(name, &number) ||
+        absl::StrContains(name, '\\')) {
+      return absl::OkStatus();
+    }
+    std::string cause = absl::StrCat("'", Printable(name), "' is not one of ");
+    for (int i = 0; i < type.value_count(); ++i) {
+      absl::StrAppend(&cause, i == 0 ? "" : ", ", type.value(i)->name());
+    }
+    return InvalidField(Path(), cause);
   }
 
   absl::Status Open(bool is_list, const FieldDescriptor* field) {

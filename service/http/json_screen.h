@@ -10,9 +10,9 @@
 namespace matas::http {
 
 // Reads a JSON request without building it, and names the field that is unknown, has too many
-// entries, or is far too long for its type. Syntax is left to protobuf's parser.
+// entries or an unknown enum name, or is far too long for its type. The rest is left to protobuf.
 //
-// That parser has no limit but depth. It would build 16 MiB of "{}," into 800 MiB, and it copies a
+// Its parser has no limit but depth. It would build 16 MiB of "{}," into 800 MiB, and it copies a
 // bad value of any length into its error several times.
 absl::Status ScreenJson(std::string_view json, const google::protobuf::Descriptor& type,
                         ListLimit list_limit);

@@ -340,7 +340,9 @@ class TlsTest(unittest.TestCase):
             self.assertFalse(self.answers(server, self.client()))
             trace = "4bf92f3577b34da6a3ce929d0e0e4736"
             headers = f"\r\nconnection: close\r\ntraceparent: 00-{trace}-00f067aa0ba902b7-01\r\n"
-            request = raw_request("GetStatus", b'{"game": {}}').replace(b"\r\n", headers.encode(), 1)
+            request = raw_request("GetStatus", b'{"game": {}}').replace(
+                b"\r\n", headers.encode(), 1
+            )
             session = None
             for resumes in (False, True):
                 with friend.wrap_socket(

@@ -54,6 +54,13 @@ TEST_F(JsonCodecTest, ReadsEitherSpellingOfANameWhateverTheSize) {
   }
 }
 
+TEST_F(JsonCodecTest, ReadsEverySpellingOfAnEnumValueInALargeRequest) {
+  for (const char* value : {R"("RULESET_ONLINE")", R"("RULESET\u005fONLINE")", "1", R"("1")"}) {
+    const std::string json = absl::StrCat(R"({"game": {"ruleset": )", value, "}}");
+    EXPECT_EQ(Read(json + std::string(5000, ' ')).game().ruleset(), v1::RULESET_ONLINE);
+  }
+}
+
 TEST_F(JsonCodecTest, IgnoresAByteOrderMark) {
   EXPECT_EQ(Read("\xEF\xBB\xBF{\"result\": \"*\"}\r\n").result(), "*");
 }
@@ -70,7 +77,7 @@ TEST_F(JsonCodecTest, NamesAnUnknownField) {
 
 TEST_F(JsonCodecTest, NamesTheFieldOfABadValue) {
   EXPECT_THAT(Refusal(R"({"game": {"ruleset": "BLITZ"}})"),
-              AllOf(StartsWith("INVALID_FIELD game.ruleset: "), HasSubstr("BLITZ")));
+              AllOf(StartsWith("INVALID_FIELD game.ruleset: "), HasSubstr("RULESET_ONLINE")));
   EXPECT_THAT(Refusal(R"({"nodes": [{}, {"clock": 5}]})"),
               AllOf(StartsWith("INVALID_FIELD nodes[1].clock: "), HasSubstr("Duration")));
   EXPECT_THAT(Refusal(R"({"game": {"moves": "e4"}})"), StartsWith("INVALID_FIELD game.moves: "));
@@ -92,6 +99,11 @@ TEST_F(JsonCodecTest, CountsEntriesBeforeBuildingThem) {
   EXPECT_EQ(Refusal(moves(2001)), "LIMIT_EXCEEDED game.moves: more than the limit of 2000 entries");
   EXPECT_EQ(Refusal(R"({"nodes": [)" + Repeat(R"({"nags": [1, 2]},)", 90'000)),
             "LIMIT_EXCEEDED nodes.nags: more than the limit of 250000 list entries in one request");
+}
+
+TEST_F(JsonCodecTest, RefusesEndlessNulls) {
+  EXPECT_EQ(Refusal("{" + Repeat(R"("result": null,)", 1000) + R"("result": "*"})"),
+            "INVALID_FIELD result: a name is repeated in this JSON object");
 }
 
 TEST_F(JsonCodecTest, KeepsErrorsShort) {
