@@ -116,8 +116,13 @@ std::string Describe(const Remark& remark, const MoveReview& review, Voice voice
   if (loses && IsGift(*tactic)) return DescribeGift(*tactic, review.played, voice.language);
   const Winner winner =
       loses || remark.kind == RemarkKind::kAllowsMate ? Winner::kOpponent : Winner::kPlayer;
+  const std::string answer =
+      remark.detail == Remark::Detail::kAllowsAnswer
+          ? NameMove(PlayOrPass(position, review.played), review.refutation.front(), voice)
+          : "";
   return Say(voice.language, SentenceFor(remark),
-             {{"how", tactic ? ExplainTactic(*tactic, winner, voice) : ""},
+             {{"answer", answer},
+              {"how", tactic ? ExplainTactic(*tactic, winner, voice) : ""},
               {"prize", tactic && tactic->gain ? NamePrize(*tactic->gain, voice) : ""},
               {"count", remark.mate_in},
               {"best", NameMove(position, review.best, voice)},

@@ -245,7 +245,7 @@ std::string_view InEnglish(CoachSentence sentence) {
       return "This lets your opponent gain time by moving the {piece} to {to} and attacking your "
              "{target} on {at}, so {best} was better.";
     case kAllowsAnswer:
-      return "This gives your opponent a strong answer, the {piece} to {to}, so {best} was better.";
+      return "This gives your opponent a strong answer, {answer}, so {best} was better.";
     case kMissesIdea:
       return "It was better to play {best}: {reason}.";
     case kWorsensPosition:

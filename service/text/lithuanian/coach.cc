@@ -259,8 +259,7 @@ std::string_view InLithuanian(CoachSentence sentence) {
       return "Taip leidžiate varžovui eiti {piece.ins} į {to} ir laimėti laiko puolant jūsų "
              "{target.acc} langelyje {at}, todėl geriau buvo {best}.";
     case kAllowsAnswer:
-      return "Taip leidžiate varžovui stipriai atsakyti {piece.gen} ėjimu į {to}, todėl geriau "
-             "buvo {best}.";
+      return "Taip leidžiate varžovui stipriai atsakyti {answer}, todėl geriau buvo {best}.";
     case kMissesIdea:
       return "Geriau buvo eiti {best}: {reason}.";
     case kWorsensPosition:
