@@ -71,8 +71,9 @@ class ClientTest(unittest.TestCase):
         self.assertRegex(str(error), r"^ILLEGAL_HISTORY: game.moves\[1\]")
 
     def test_another_methods_request_is_refused(self) -> None:
+        game: Any = v1.Game()
         with self.assertRaisesRegex(TypeError, "expected GetStatusRequest, not Game"):
-            self.matas.rules.GetStatus(v1.Game())  # type: ignore[arg-type]
+            self.matas.rules.GetStatus(game)
 
     def test_leaving_a_stream_cancels_it(self) -> None:
         with cancels_an_analysis():

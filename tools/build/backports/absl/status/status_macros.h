@@ -14,7 +14,7 @@
   } while (false)
 
 #define ABSL_ASSIGN_OR_RETURN(target, ...) \
-  MATAS_ASSIGN_OR_RETURN(MATAS_NUMBERED(matas_result_, __LINE__), target, __VA_ARGS__)
+  MATAS_ASSIGN_OR_RETURN(MATAS_NUMBERED(matas_result_, __COUNTER__), target, __VA_ARGS__)
 
 #define MATAS_ASSIGN_OR_RETURN(result, target, ...)    \
   auto result = (__VA_ARGS__);                         \
