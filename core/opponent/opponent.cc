@@ -51,7 +51,7 @@ void ConsiderEnding(const Game& game, const Request& request, SearchAllowance& a
     const Score score = result.lines.front().score;
     reply.resigns = Resigns(game, request.strength.rating, score);
     reply.accepts_draw = request.draw_offered && AcceptsDraw(game.position(), score);
-    return result.depth >= kLeastDepthToEndGame;
+    return result.depth >= kLeastDepthToEndGame || score.is_mate();
   };
   bool sure = decide(reply.analysis);
   if ((reply.resigns || request.draw_offered) && request.strength.nodes < kNodesToEndGame) {

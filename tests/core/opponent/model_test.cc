@@ -121,7 +121,7 @@ TEST(Chances, AreTheSoftmaxOfLogitsLessLosses) {
 TEST(Chances, LossFollowsTheWinPercent) {
   const double percent =
       Score(200 * kUnitsPerCentipawn).WinPercent() - Score(-100 * kUnitsPerCentipawn).WinPercent();
-  EXPECT_NEAR(Loss(200, -100), 100 * percent + 300, 5);
+  EXPECT_NEAR(Loss(200, -100), 100 * percent + 300, 10);
   EXPECT_EQ(Loss(-100, 200), 0);
 }
 

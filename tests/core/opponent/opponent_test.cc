@@ -206,6 +206,7 @@ TEST_F(Opponents, KeepToSearchMoves) {
 
 TEST_F(Opponents, ResignOnlyWhenASearchFindsNoWayOut) {
   EXPECT_TRUE(Ask(GameOf("e4 Nf6 Qh5 Nxh5 Ba6 Nxa6 d4 e6"), Rating(1800)).resigns);
+  EXPECT_TRUE(Ask(Game(Fen("6r1/8/8/8/8/4qk2/P7/7K w - - 0 60")), Rating(1800)).resigns);
   // Far behind, but with a smothered mate to come.
   EXPECT_FALSE(
       Ask(Game(Fen("r1r4k/1p4pp/7N/3Q4/8/q7/1b3PPP/6K1 w - - 0 30")), Rating(1800)).resigns);
