@@ -1,8 +1,9 @@
 """Measures a real server on loopback: what calls cost, how it bears overload, and how it starts.
 
-Usage: ./bazelw run //tools/bench:server_bench -- [calls] [searches] [overload] [uploads] [start]
+Usage: ./bazelw run //tools/bench:server_bench -- [NAME]...
 
-`calls` needs h2load (Debian's nghttp2-client).
+The names are calls, http, searches, overload, uploads and start.
+`calls` and `http` need h2load (Debian's nghttp2-client).
 """
 
 import argparse
@@ -16,6 +17,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import chess
+from google.protobuf.json_format import MessageToJson
 from matas.v1 import engine_pb2, rules_pb2
 
 from tools.bench.server_process import Server, running
@@ -85,6 +87,44 @@ def calls() -> None:
         print(f"ApplyMove, one at a time: {cost:.0f} us of CPU")
 
 
+def microseconds_per_post(server: Server, path: str, body: bytes, content_type: str) -> float:
+    """Server CPU time for an HTTP call, with 128 in flight on as many connections."""
+    count = 4000
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(body)
+        file.flush()
+        command = ["h2load", "--h1", f"-n{count}", "-c128", "-d", file.name]
+        command += ["-H", f"content-type: {content_type}", f"http://{server.http_address}{path}"]
+        start = server.cpu_seconds()
+        report = subprocess.check_output(command, text=True)
+        seconds = server.cpu_seconds() - start
+    if f" {count} 2xx" not in report:
+        raise SystemExit(f"some calls of {path} failed")
+    return seconds / count * 1e6
+
+
+def http() -> None:
+    before, move = game(60), game(61)["moves"][-1]
+    requests = {
+        "ApplyMove": rules_pb2.ApplyMoveRequest(game=before, move=move, include_legal_moves=True),
+        "GetStatus": rules_pb2.GetStatusRequest(game=before),
+    }
+    with running("--http_listen=127.0.0.1:0") as server:
+        for method, request in requests.items():
+            path, binary = RULES + method, request.SerializeToString()
+            text = MessageToJson(request, indent=None).encode()
+            rounds = [
+                (
+                    microseconds_per_call(server, path, binary),
+                    microseconds_per_post(server, path, binary, "application/proto"),
+                    microseconds_per_post(server, path, text, "application/json"),
+                )
+                for _ in range(5)
+            ]
+            grpc, proto, json = (statistics.median(costs) for costs in zip(*rounds, strict=True))
+            print(f"{method}: us of CPU: gRPC {grpc:.0f}, HTTP binary {proto:.0f}, JSON {json:.0f}")
+
+
 def searches() -> None:
     with running() as server, server.connect() as channel:
         for nodes, rounds in ((1_000, 40), (20_000, 4), (200_000, 1)):
@@ -150,7 +190,7 @@ def start() -> None:
 
 
 def main() -> None:
-    benchmarks = {run.__name__: run for run in (calls, searches, overload, uploads, start)}
+    benchmarks = {run.__name__: run for run in (calls, http, searches, overload, uploads, start)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="all of them by default")
     for name in parser.parse_args().names or benchmarks:

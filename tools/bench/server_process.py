@@ -16,6 +16,7 @@ import grpc
 class Server:
     pid: int
     address: str
+    http_address: str  # With port 0 unless it has --http_listen.
 
     def connect(self) -> grpc.Channel:
         options = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
@@ -37,6 +38,7 @@ def running(*flags: str) -> Iterator[Server]:
     with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE) as process:
         try:
             ready = next(line for line in process.stderr or () if b'"serving"' in line)
-            yield Server(process.pid, f"127.0.0.1:{json.loads(ready)['port']}")
+            ports = json.loads(ready)
+            yield Server(process.pid, *(f"127.0.0.1:{ports[key]}" for key in ("port", "http_port")))
         finally:
             process.kill()
