@@ -80,6 +80,7 @@ class TelemetryTest(ServerTest):
         self.assertEqual(metric("matas_queue_wait_seconds_count", pool="search"), 1)
         self.assertEqual(metric("matas_search_nodes_total"), int(reply["stats"]["nodes"]))
         self.assertEqual(metric("matas_build_info"), 1)
+        self.assertGreaterEqual(metric("exposer_scrapes_total"), 6)
 
     def test_a_callers_text_stays_text_in_the_log(self):
         self.server.call("ApplyMove", game=game(), move="e4")
