@@ -19,8 +19,10 @@ Millis ChessClock::Press(Millis elapsed) {
   const ClockStage& current = stage(turn_);
   const Millis cost = std::clamp(elapsed - current.delay, Millis(0), side.time_left);
   side.time_left += current.increment - cost;
-  if (side.moves_to_go > 0 && --side.moves_to_go == 0) {
+  if (side.moves_to_go == 1) {
     BeginStage(turn_, std::min(side.stage + 1, control_.StagesOf(turn_).size() - 1));
+  } else if (side.moves_to_go > 1) {
+    --side.moves_to_go;
   }
   side.time_left = std::min(side.time_left, kMaxTimeLeft);
   turn_ = Opponent(turn_);

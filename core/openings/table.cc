@@ -57,7 +57,7 @@ bool TableReader::TakeQuoted(std::string& cell) {
       cell += '"';
     } else if (absl::ConsumePrefix(&rest_, "\"")) {
       if (Trim(rest_.substr(0, CellEnd(rest_))).empty()) return true;
-      cell = '"' + cell + '"';
+      cell.insert(0, 1, '"').push_back('"');
       return line_ == first_line;
     } else {
       cell += rest_.front();

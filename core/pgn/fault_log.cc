@@ -82,7 +82,8 @@ void FaultLog::AddWarning(PgnError warning) {
   const auto place = [](const PgnError& at) {
     return std::pair(at.location.line, at.location.column);
   };
-  warnings.insert(std::ranges::upper_bound(warnings, place(warning), {}, place), warning);
+  const auto after = std::ranges::upper_bound(warnings, place(warning), {}, place);
+  warnings.insert(after, std::move(warning));
   if (warnings.size() <= kMaxPgnWarnings) return;
   const TextLocation first_left_out = warnings[kMaxPgnWarnings].location;
   warnings.erase(warnings.begin() + kMaxPgnWarnings, warnings.end());

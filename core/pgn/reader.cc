@@ -55,8 +55,9 @@ class GameParser {
 
  private:
   bool Check(TreeBuilder::Fault fault) {
-    if (fault) faults_.Fail(*std::move(fault));
-    return !fault.has_value();
+    if (!fault) return true;
+    faults_.Fail(*std::move(fault));
+    return false;
   }
 
   bool IsTagOfNextGame() const {
@@ -88,7 +89,10 @@ class GameParser {
       if (depth == 0 && IsMarker(tree)) return true;
       if (token_.kind == Kind::kOpen) ++depth;
       if (!faults_.stopped()) ReadToken(tree, depth);
-      if (token_.kind == Kind::kClose && depth > 0 && depth-- == dropped_depth_) dropped_depth_ = 0;
+      if (token_.kind == Kind::kClose && depth > 0) {
+        if (depth == dropped_depth_) dropped_depth_ = 0;
+        --depth;
+      }
     }
     return false;
   }
