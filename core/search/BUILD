@@ -18,6 +18,16 @@ cc_library(
     hdrs = ["tunable.h"],
 )
 
+filegroup(
+    name = "tunable_sources",
+    srcs = [
+        "margins.h",
+        "tunable.cc",
+        "tunable.h",
+    ],
+    visibility = ["//tests/core/search:__pkg__"],
+)
+
 cc_library(
     name = "tree_search",
     srcs = [

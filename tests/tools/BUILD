@@ -6,11 +6,14 @@ cc_test(
     name = "tools_test",
     srcs = [
         "backpropagation_test.cc",
+        "spsa_test.cc",
         "standings_test.cc",
     ],
     deps = [
+        "//core/base",
         "//core/eval",
         "//tests/support:chess",
+        "//tools/match:spsa",
         "//tools/match:standings",
         "//tools/train:trainer",
         "@gtest//:main",
@@ -22,6 +25,7 @@ py_test(
     srcs = ["programs_test.py"],
     data = [
         "//tools/match",
+        "//tools/match:tune",
         "//tools/train",
         "//tools/train:generate",
         "//tools/uci:matas_uci",

@@ -1,4 +1,4 @@
-"""The data generator, the trainer and the match runner, as programs."""
+"""The data generator, the trainer, the match runner and the tuner, as programs."""
 
 import re
 import subprocess
@@ -70,6 +70,15 @@ class ToolsTest(unittest.TestCase):
         with games.open() as file:
             results = [chess.pgn.read_game(file).headers["Result"] for _ in range(4)]
         self.assertEqual(results, ["1-0", "0-1", "1-0", "0-1"])
+
+    def test_tuning_resumes_and_needs_something_to_tune(self):
+        state = self.folder / "state"
+        tune = ["tools/match/tune", f"--engine={ENGINE}", f"--state={state}", "--limits=nodes 50"]
+        self.assertIn("not built with MATAS_TUNING", run(*tune).stderr)
+        tune.append("--options=Move Overhead,Hash")
+        self.assertIn("Hash 16 -> ", run(*tune, "--pairs=2").stdout)
+        self.assertEqual(re.findall(r"pair (\d)", run(*tune, "--pairs=3").stderr), ["3"])
+        self.assertRegex(state.read_text(), r"^3\nHash \S+\nMove Overhead \S+\n$")
 
     def test_a_missing_engine_is_named(self):
         result = run("tools/match/match", f"--first={ENGINE}", "--second=no-such-engine")

@@ -7,21 +7,61 @@ cc_library(
     deps = ["@abseil"],
 )
 
+cc_library(
+    name = "book",
+    srcs = ["book.cc"],
+    hdrs = ["book.h"],
+    deps = [
+        "//core/base",
+        "//core/board",
+        "//core/notation",
+        "//tools/train:openings",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "referee",
+    srcs = ["referee.cc"],
+    hdrs = ["referee.h"],
+    deps = [
+        "//core/notation",
+        "//core/rules",
+        "//tools/uci:engine_process",
+        "@abseil",
+    ],
+)
+
 cc_binary(
     name = "match",
-    srcs = [
-        "main.cc",
-        "referee.cc",
-        "referee.h",
-    ],
+    srcs = ["main.cc"],
     deps = [
+        ":book",
+        ":referee",
         ":standings",
-        "//core/base",
-        "//core/notation",
         "//core/pgn",
-        "//core/rules",
-        "//tools/train:openings",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "spsa",
+    srcs = ["spsa.cc"],
+    hdrs = ["spsa.h"],
+    deps = [
+        "//core/base",
         "//tools/uci:engine_process",
+        "@abseil",
+    ],
+)
+
+cc_binary(
+    name = "tune",
+    srcs = ["tune_main.cc"],
+    deps = [
+        ":book",
+        ":referee",
+        ":spsa",
         "@abseil",
     ],
 )

@@ -11,15 +11,12 @@
 
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "core/base/random.h"
-#include "core/notation/fen.h"
 #include "core/pgn/writer.h"
+#include "tools/match/book.h"
 #include "tools/match/referee.h"
 #include "tools/match/standings.h"
-#include "tools/train/openings.h"
 
 ABSL_FLAG(std::string, first, "", "The engine being measured.");
 ABSL_FLAG(std::string, second, "", "Its opponent.");
@@ -39,31 +36,6 @@ ABSL_FLAG(std::string, pgn, "", "A file to append the games to.");
 
 namespace matas {
 namespace {
-
-absl::StatusOr<std::vector<Position>> Openings(const std::string& path, int count) {
-  Random random(absl::GetFlag(FLAGS_seed));
-  std::vector<Position> openings;
-  if (path.empty()) {
-    while (std::ssize(openings) < count) {
-      openings.push_back(AfterRandomMoves(Position::Start(), 4, random));
-    }
-    return openings;
-  }
-  std::ifstream file(path);
-  int number = 1;
-  for (std::string line; std::getline(file, line); ++number) {
-    if (absl::StripAsciiWhitespace(line).empty()) continue;
-    const auto position = ReadFen(line);
-    if (!position.ok()) {
-      return absl::InvalidArgumentError(absl::StrCat(path, ":", number, ": no legal position"));
-    }
-    openings.push_back(*position);
-    std::swap(openings.back(), openings[random.Below(static_cast<int>(openings.size()))]);
-  }
-  if (openings.empty()) return absl::NotFoundError(absl::StrCat("no openings in ", path));
-  if (std::ssize(openings) > count) openings.erase(openings.begin() + count, openings.end());
-  return openings;
-}
 
 absl::Status AppendPgn(const std::string& path, const std::array<Player, 2>& players,
                        const PlayedGame& played) {
@@ -112,7 +84,8 @@ absl::Status RunMatch(const std::string& first_name, const std::string& second_n
   if (first_name.empty() || second_name.empty() || pairs < 1) {
     return absl::InvalidArgumentError("--first, --second and a positive --pairs are required");
   }
-  const auto openings = Openings(absl::GetFlag(FLAGS_openings), pairs);
+  const auto openings =
+      DrawOpenings(absl::GetFlag(FLAGS_openings), pairs, absl::GetFlag(FLAGS_seed));
   if (!openings.ok()) return openings.status();
   const auto first = EngineProcess::Start(first_name, absl::GetFlag(FLAGS_first_options));
   if (!first.ok()) return first.status();

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -15,6 +16,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "absl/strings/strip.h"
 
 namespace matas {
 namespace {
@@ -37,6 +39,23 @@ std::optional<EngineProcess::Report> ReadReport(const Words& words) {
       report.moves.assign(words.begin() + static_cast<ptrdiff_t>(i) + 1, words.end());
       return report;
     }
+  }
+  return std::nullopt;
+}
+
+// "option name NAME type spin default 1 min 0 max 9"
+std::optional<EngineProcess::Spin> ReadSpin(std::string_view line) {
+  if (!absl::ConsumePrefix(&line, "option name ")) return std::nullopt;
+  const std::pair<std::string, std::string_view> parts = absl::StrSplit(line, " type spin ");
+  const Words words = absl::StrSplit(parts.second, ' ', absl::SkipEmpty());
+  const auto read = [&](std::string_view name, int& number) {
+    const auto found = std::ranges::find(words, name);
+    return words.end() - found > 1 && absl::SimpleAtoi(found[1], &number);
+  };
+  EngineProcess::Spin spin{.name = parts.first};
+  if (read("default", spin.value) && read("min", spin.min) && read("max", spin.max) &&
+      spin.min <= spin.max) {
+    return spin;
   }
   return std::nullopt;
 }
@@ -140,6 +159,7 @@ absl::Status EngineProcess::Ask(std::string_view commands, std::string_view answ
   while (true) {
     const absl::StatusOr<std::string_view> line = ReadLine();
     if (!line.ok() || *line == answer) return line.status();
+    if (auto spin = ReadSpin(*line)) spins_.push_back(*std::move(spin));
   }
 }
 

@@ -30,6 +30,14 @@ class EngineProcess {
     std::vector<Report> reports;  // In the order received; bounds are left out.
   };
 
+  // A numeric option, with its default.
+  struct Spin {
+    std::string name;
+    int value = 0;
+    int min = 0;
+    int max = 0;
+  };
+
   // Starts `program`, found on the PATH, and sets `options`, each written "Name=value".
   static absl::StatusOr<std::unique_ptr<EngineProcess>> Start(
       const std::string& program, const std::vector<std::string>& options);
@@ -38,6 +46,7 @@ class EngineProcess {
   EngineProcess& operator=(const EngineProcess&) = delete;
   ~EngineProcess();
 
+  const std::vector<Spin>& spins() const { return spins_; }
   absl::Status SetOption(std::string_view name, std::string_view value);
   absl::Status NewGame();
 
@@ -55,6 +64,7 @@ class EngineProcess {
   const std::string program_;
   const pid_t pid_;
   const int socket_;
+  std::vector<Spin> spins_;
   std::string received_;
   size_t consumed_ = 0;
 };

@@ -14,7 +14,10 @@ cc_library(
 
 cc_test(
     name = "search_test",
-    srcs = glob(["*.cc"]),
+    srcs = glob(
+        ["*.cc"],
+        exclude = ["tunable_test.cc"],
+    ),
     deps = [
         ":checks",
         "//core/board",
@@ -27,4 +30,14 @@ cc_test(
         "@abseil",
         "@gtest//:main",
     ],
+)
+
+cc_test(
+    name = "tunable_test",
+    srcs = [
+        "tunable_test.cc",
+        "//core/search:tunable_sources",
+    ],
+    local_defines = ["MATAS_TUNING"],
+    deps = ["@gtest//:main"],
 )
