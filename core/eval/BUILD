@@ -42,6 +42,30 @@ cc_embed(
 )
 
 cc_library(
+    name = "bishop_knight_index",
+    hdrs = ["bishop_knight_index.h"],
+    deps = ["//core/board"],
+)
+
+cc_embed(
+    name = "bishop_knight_bytes",
+    src = "bishop_knight.bin",
+    function = "BishopKnightBytes",
+)
+
+cc_library(
+    name = "bishop_knight",
+    srcs = ["bishop_knight.cc"],
+    hdrs = ["bishop_knight.h"],
+    deps = [
+        ":bishop_knight_bytes",
+        ":bishop_knight_index",
+        "//core/base",
+        "//core/board",
+    ],
+)
+
+cc_library(
     name = "eval",
     srcs = [
         "bare_king.cc",
@@ -52,6 +76,7 @@ cc_library(
         "network_evaluator.h",
     ],
     deps = [
+        ":bishop_knight",
         ":kernels",
         ":network",
         ":network_bytes",

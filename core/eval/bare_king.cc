@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "core/eval/bishop_knight.h"
+
 namespace matas {
 namespace {
 
@@ -14,6 +16,8 @@ constexpr int kPerPawnRank = 30;
 constexpr int kPerStepToEdge = 30;
 constexpr int kPerStepToCorner = 90;
 constexpr int kPerStepBetweenKings = 16;
+constexpr int kWonWithBishopAndKnight = 2400;
+constexpr int kPerMoveToMate = 24;
 
 int StepsFromCentre(Square square) {
   return std::max(3 - square.file(), square.file() - 4) +
@@ -39,6 +43,14 @@ std::optional<int> EvaluateBareKing(const Position& position) {
     return position.pieces(Role::kPawn) ? std::nullopt : std::optional(0);
   }
 
+  const int sign = position.turn() == strong ? 1 : -1;
+  // No rule of thumb finds this mate in time against the best defence.
+  if (IsBishopKnightEnding(position)) {
+    const std::optional<int> moves = BishopKnightMovesToMate(position);
+    if (!moves) return 0;
+    return sign * (kWonWithBishopAndKnight + kPerMoveToMate * (kLongestBishopKnightMate - *moves));
+  }
+
   const Square hunter = position.king(strong);
   const Square hunted = position.king(Opponent(strong));
   int value = kWon - kPerStepBetweenKings * (std::abs(hunter.file() - hunted.file()) +
@@ -51,7 +63,7 @@ std::optional<int> EvaluateBareKing(const Position& position) {
     value += kRoleValues[Index(role)];
     if (role == Role::kPawn) value += kPerPawnRank * square.SeenBy(strong).rank();
   }
-  return position.turn() == strong ? value : -value;
+  return sign * value;
 }
 
 }  // namespace matas

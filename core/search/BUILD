@@ -68,6 +68,7 @@ cc_library(
         "//core/base",
         "//core/board",
         "//core/eval",
+        "//core/eval:bishop_knight",
         "//core/rules",
         "//core/rules:dead_position",
         "//core/rules:material",

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/eval/bare_king.h"
+#include "core/eval/bishop_knight.h"
 #include "core/search/margins.h"
 #include "core/search/tree_search.h"
 
@@ -50,8 +51,10 @@ void TreeSearch::SetStaticEvaluation(Node& node) {
     node.raw_evaluation = Evaluate(node);
     StoreInTable(node, Move::None(), kNoValue, Bound::kNone, 0);
   }
-  node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) +
-                            corrections_.Correction(node.correction_keys));
+  // The tablebase makes no errors to correct.
+  const int correction =
+      IsBishopKnightEnding(node.position) ? 0 : corrections_.Correction(node.correction_keys);
+  node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) + correction);
   const bool table_is_better = entry.Decides(node.evaluation) && !IsDecisive(entry.value);
   node.estimate = table_is_better ? entry.value : node.evaluation;
   node.improving = IsImproving(node);

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "1.0+310867";
+constexpr std::string_view kEngineVersion = "1.0+319896";
 
 namespace {
 

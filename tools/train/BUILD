@@ -87,3 +87,12 @@ cc_binary(
         "@abseil",
     ],
 )
+
+cc_binary(
+    name = "bishop_knight",
+    srcs = ["bishop_knight_main.cc"],
+    deps = [
+        "//core/board",
+        "//core/eval:bishop_knight_index",
+    ],
+)

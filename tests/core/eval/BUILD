@@ -2,9 +2,16 @@ package(features = ["precompiled_gtest"])
 
 cc_test(
     name = "eval_test",
-    srcs = ["network_test.cc"],
+    srcs = [
+        "bishop_knight_test.cc",
+        "network_test.cc",
+    ],
     deps = [
+        "//core/board",
         "//core/eval",
+        "//core/eval:bishop_knight",
+        "//core/eval:bishop_knight_bytes",
+        "//core/eval:bishop_knight_index",
         "//core/eval:network_bytes",
         "//core/eval:network_file",
         "//core/notation",

@@ -21,6 +21,7 @@ cc_test(
     deps = [
         ":checks",
         "//core/board",
+        "//core/eval:bishop_knight",
         "//core/notation",
         "//core/search",
         "//core/search:bench",

@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <string>
+
 #include "core/board/legal_moves.h"
+#include "core/eval/bishop_knight.h"
 #include "core/notation/fen.h"
 #include "core/search/searcher.h"
 #include "gtest/gtest.h"
@@ -45,7 +49,26 @@ void ExpectConversion(std::string_view fen, int64_t nodes) {
 TEST(Mates, WithAQueen) { ExpectConversion("8/8/8/4k3/8/8/8/KQ6 w", 2000); }
 TEST(Mates, WithARook) { ExpectConversion("8/8/8/4k3/8/8/8/KR6 w", 5000); }
 TEST(Mates, WithTwoBishops) { ExpectConversion("8/8/8/4k3/8/8/8/KBB5 w", 20'000); }
-TEST(Mates, WithBishopAndKnight) { ExpectConversion("8/8/8/4k3/8/8/8/KBN5 w", 50'000); }
+
+TEST(Mates, WithBishopAndKnightInUnderFortyMovesAgainstTheBestDefence) {
+  Searcher searcher;
+  for (const bool remembers : {false, true}) {
+    Game game(Fen("8/8/8/4k3/8/8/8/KBN5 w"));
+    std::string memory;
+    while (true) {
+      const SearchResult result =
+          searcher.Search(game, {.limits = {.nodes = 2000}, .memory = memory});
+      if (remembers) memory = result.memory;
+      game.Play(result.lines[0].moves[0]);
+      ASSERT_TRUE(BishopKnightMovesToMate(game.position())) << WriteFen(game.position());
+      if (IsCheckmate(game.position())) break;
+      ASSERT_LT(game.position().fullmove_number(), 39);
+      game.Play(std::ranges::max(LegalMoves(game.position()), {}, [&](Move move) {
+        return BishopKnightMovesToMate(game.position().Play(move));
+      }));
+    }
+  }
+}
 
 }  // namespace
 }  // namespace matas
