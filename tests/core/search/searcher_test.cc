@@ -66,6 +66,14 @@ TEST(Searcher, OnlyAThirdOccurrenceSavesALostGame) {
   EXPECT_LT(Search(GameOf("Kh1 Nf6 Kg1", lost)).lines[0].score.centipawns(), -300);
 }
 
+TEST(Searcher, AfterAPassItShowsTheThreat) {
+  Game game(Fen("6k1/5ppp/8/8/8/8/8/R3K3 b"), Ruleset::kAnalysis);
+  for (int passes = 0; passes < 5; ++passes) game.Play(Move::None());
+  const Line line = Search(game).lines[0];
+  EXPECT_EQ(FirstMove(game, line), "Ra8#");
+  EXPECT_EQ(line.score.mate_in(), 1);
+}
+
 TEST(Searcher, ADeadPositionIsADraw) {
   const Game game(Fen("4k3/8/8/p1p1p1p1/P1P1P3/6P1/8/3BK3 w"));
   const SearchRequest locking{.limits = {.depth = 4},
