@@ -1,6 +1,7 @@
 #include "service/grpc/peer.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "service/runtime/message_limits.h"
@@ -48,9 +49,12 @@ void Peer::Evict(ShedCause cause) {
   {
     const MutexLock lock(mutex_);
     if (!charge_) return;
-    readers.swap(readers_);
-    arriving_ = 0;
+    // Of many uploads at once a few may finish: as many as can at worst hold half as much.
+    const int64_t spared = cause == ShedCause::kMemory ? arriving_ / 2 / kMaxRequestBytes : 0;
+    while (std::ssize(readers_) > spared) readers.insert(readers_.extract(readers_.begin()));
+    arriving_ = std::ssize(readers_) * kMaxRequestBytes;
     charge_.reset();
+    Recharge();
   }
   for (const auto& [key, weak] : readers) {
     if (const std::shared_ptr<MemoryHolder> reader = weak.lock()) reader->Evict(cause);

@@ -27,7 +27,7 @@ class Peer final : public MemoryHolder, public std::enable_shared_from_this<Peer
 
   void CountRead(size_t bytes) ABSL_LOCKS_EXCLUDED(mutex_);
 
-  // Between these two, `reader` is evicted if the connection's uploads are.
+  // Between these two, `reader` may be evicted if the connection's uploads are.
   void ExpectRequest(const std::shared_ptr<MemoryHolder>& reader) ABSL_LOCKS_EXCLUDED(mutex_);
   void CountDelivered(const MemoryHolder& reader, size_t bytes) ABSL_LOCKS_EXCLUDED(mutex_);
 

@@ -136,7 +136,8 @@ void Session::OpenCall(const Site::Route& route) {
   exchange.session = shared_from_this();
   Call::Origin origin = {.connection = connection_,
                          .deadline = exchange.deadline,
-                         .codec = format->is_json ? &route.json : &Codec::Binary()};
+                         .codec = format->is_json ? &route.json : &Codec::Binary(),
+                         .is_multiplexed = false};
   if (route.served.telemetry->describes_callers()) {
     origin.traceparent = head.traceparent;
     origin.client_subject = socket_->client_subject();

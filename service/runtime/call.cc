@@ -231,9 +231,11 @@ void Call::Schedule() {
 
   const Cost cost = invocation_ ? invocation_->cost() : Cost{.cpu = ParseTime()};
   Scheduler::Request request = {
-      .caller = origin_.connection.get(),
+      .caller = origin_.is_multiplexed ? static_cast<const void*>(origin_.connection.get())
+                                       : origin_.connection->host.get(),
       .cost = cost.cpu,
       .is_stream = invocation_ && std::holds_alternative<Method::Stream>(served_.method.handler),
+      .is_background = !served_.method.is_unary(),
       .start_by = now + kMaxResumeWait,
       .wake_at = ReplyBy(),
       .may_refuse = !begun};

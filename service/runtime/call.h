@@ -38,6 +38,8 @@ class Call final : public Job, public MemoryHolder, public std::enable_shared_fr
     std::shared_ptr<Connection> connection;
     SteadyClock::time_point deadline = SteadyClock::time_point::max();
     const Codec* codec = &Codec::Binary();
+    // Otherwise a caller needs a connection for each call, and is scheduled as its host.
+    bool is_multiplexed = true;
     // For logs and traces, if the method's telemetry describes callers.
     std::string traceparent{};
     std::string client_subject{};

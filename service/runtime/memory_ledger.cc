@@ -12,6 +12,9 @@ namespace {
 using std::chrono_literals::operator""ms;
 using std::chrono_literals::operator""s;
 
+// A request of 16 MiB, parsed and worked on.
+constexpr int64_t kLargestCallBytes = 64 << 20;
+
 constexpr SteadyClock::duration kPatrolInterval = 250ms;
 // When memory is short, a caller who has done nothing for this long has stalled.
 constexpr SteadyClock::duration kShortStall = 1s;
@@ -86,7 +89,10 @@ bool MemoryLedger::MakeRoom(const Entry& asking, int64_t growth) {
   const bool large = asking.bytes + growth > kLargeBytes;
   const int64_t ceiling = large ? limit_ / 4 * 3 : limit_;
   // On a quiet server the largest request gets in, however small the limit.
-  if (large && held_ + leaving_ - asking.bytes < limit_ / 8) return true;
+  if (large && asking.bytes + growth <= kLargestCallBytes &&
+      held_ + leaving_ - asking.bytes < limit_ / 8) {
+    return true;
+  }
   if (large && (asking.bytes + growth > ceiling || leaving_ > limit_ / 2)) return false;
   if (held_ + growth <= ceiling) return true;
 

@@ -21,9 +21,9 @@ class ABSL_LOCKABLE Mutex {
       ABSL_EXCLUSIVE_LOCKS_REQUIRED(this) {
     std::unique_lock lock(mutex_, std::adopt_lock);
     if (until == std::chrono::steady_clock::time_point::max()) {
-      signal.wait(lock);
+      signal.wait(lock);  // NOLINT(bugprone-spuriously-wake-up-functions): the caller loops.
     } else {
-      signal.wait_until(lock, until);
+      signal.wait_until(lock, until);  // NOLINT(bugprone-spuriously-wake-up-functions)
     }
     lock.release();  // NOLINT(bugprone-unused-return-value): the caller goes on holding it.
   }

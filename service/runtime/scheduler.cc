@@ -21,14 +21,16 @@ struct LaneKind {
   Duration most_cost;
   int stride;
   int extra_slots;  // Beyond one for each worker.
+  int newcomer_slots = 0;
 };
 
 // Long jobs may never end by themselves, so more of them are in progress than there are workers.
+// Those of the lane before last longer than another caller may wait.
 constexpr std::array<LaneKind, 6> kLanes = {{
     {5ms, 1, 0},
     {50ms, 2, 0},
     {300ms, 4, 0},
-    {2500ms, 8, 0},
+    {2500ms, 8, 0, 2},
     {Duration::max(), 16, 4},
     {300ms, 16, 0},
 }};
@@ -55,6 +57,7 @@ Scheduler::Scheduler(Options options)
     lanes_[i].most_cost = kLanes[i].most_cost;
     lanes_[i].stride = kLanes[i].stride;
     lanes_[i].slots = options_.workers + kLanes[i].extra_slots;
+    lanes_[i].newcomer_slots = kLanes[i].newcomer_slots;
   }
   expirer_ = std::thread([this] { ExpireLateJobs(); });
 }
@@ -79,7 +82,10 @@ bool Scheduler::Submit(std::shared_ptr<Job> job, const Request& request) {
   // A caller's job comes after that caller's others, however many there are, and after no more of
   // anyone else's.
   Duration fair_finish = lane.virtual_time;
+  int free_slots = lane.slots;
   for (const Ticket& other : lane.started) {
+    if (other.job == job) continue;  // Its last step, which is about to end.
+    --free_slots;
     if (other.request.caller == request.caller) fair_finish += other.request.cost;
   }
   for (const Ticket& other : lane.queued) {
@@ -90,19 +96,24 @@ bool Scheduler::Submit(std::shared_ptr<Job> job, const Request& request) {
   fair_finish += request.cost;
 
   // Those for which a slot is free wait only for a turn.
-  auto free_slots = lane.slots - std::ssize(lane.started);
   auto place = lane.queued.begin();
   Duration ahead{};
   for (; place != lane.queued.end() && place->fair_finish <= fair_finish; ++place) {
     if (--free_slots < 0) ahead += place->request.cost;
   }
-  if (request.may_refuse && ahead > Duration::zero()) {
+  Ticket* const displaced =
+      &lane == &long_lane() && free_slots <= 0 ? ToDisplaceFor(request) : nullptr;
+  if (displaced != nullptr) {
+    displaced->displaced = true;
+    if (!displaced->has_worker) Resume(*displaced);
+    place = lane.queued.begin();
+    fair_finish = lane.virtual_time;
+  } else if (request.may_refuse && ahead > Duration::zero()) {
     const double pace = std::chrono::duration<double>(lane.mean_time) / lane.mean_cost;
     // The estimate is rough. Leaving a quarter to spare refuses the excess now, not at its expiry.
     if (ahead * pace / lane.slots > (request.start_by - SteadyClock::now()) * 0.75) return false;
   }
 
-  if (&lane == &long_lane() && free_slots <= 0) DisplaceHeavierThan(request.caller);
   Ticket& ticket = *lane.queued.emplace(place);
   ticket.job = std::move(job);
   ticket.request = request;
@@ -149,43 +160,59 @@ Scheduler::Lane& Scheduler::LaneFor(const Request& request) {
   return fits(lanes_[kStreamLane]) ? lanes_[kStreamLane] : long_lane();
 }
 
-// Otherwise one caller's endless jobs would keep every slot.
-void Scheduler::DisplaceHeavierThan(const void* caller) {
+// Otherwise one caller's endless jobs could keep every slot, or analyses could shut out games.
+Scheduler::Ticket* Scheduler::ToDisplaceFor(const Request& request) {
   Lane& lane = long_lane();
-  const auto count = [](const std::list<Ticket>& tickets, const void* owner) {
-    return std::ranges::count_if(tickets, [owner](const Ticket& ticket) {
-      return ticket.request.caller == owner && !ticket.displaced;
+  const auto count = [&lane](auto matches) {
+    return std::ranges::count_if(lane.started, [&](const Ticket& ticket) {
+      return !ticket.displaced && matches(ticket.request);
     });
   };
-  auto most = count(lane.started, caller) + count(lane.queued, caller) + 1;
+  const auto slots_of = [&](const void* caller) {
+    return count([caller](const Request& other) { return other.caller == caller; });
+  };
+  const auto own = slots_of(request.caller) +
+                   std::ranges::count(lane.queued, request.caller,
+                                      [](const Ticket& ticket) { return ticket.request.caller; });
+  const bool background_yields = !request.is_background && 2 * count([](const Request& other) {
+                                                             return other.is_background;
+                                                           }) > lane.slots;
+
   Ticket* oldest_of_heaviest = nullptr;
+  auto most = background_yields ? 0 : own + 1;
   for (Ticket& ticket : lane.started) {
-    const auto slots = count(lane.started, ticket.request.caller);
-    if (ticket.displaced || slots <= most) continue;
-    most = slots;
-    oldest_of_heaviest = &ticket;
+    if (ticket.displaced || (background_yields && !ticket.request.is_background)) continue;
+    if (const auto slots = slots_of(ticket.request.caller); slots > most) {
+      most = slots;
+      oldest_of_heaviest = &ticket;
+    }
   }
-  if (oldest_of_heaviest == nullptr) return;
-  oldest_of_heaviest->displaced = true;
-  if (!oldest_of_heaviest->has_worker) Resume(*oldest_of_heaviest);
+  return oldest_of_heaviest;
+}
+
+bool Scheduler::CanStart(const Lane& lane) const {
+  if (stopping_ || lane.queued.empty()) return false;
+  if (std::ssize(lane.started) < lane.slots) return true;
+  const void* const caller = lane.queued.front().request.caller;
+  return std::ssize(lane.started) < lane.slots + lane.newcomer_slots &&
+         std::ranges::none_of(
+             lane.started,
+             [caller](const Ticket& ticket) { return ticket.request.caller == caller; });
 }
 
 void Scheduler::Dispatch() {
-  const bool starting = !stopping_;
-  const auto can_start = [starting](const Lane& lane) {
-    return starting && !lane.queued.empty() && std::ssize(lane.started) < lane.slots;
-  };
   while (busy_ < options_.workers) {
     Lane* next = nullptr;
     for (Lane& lane : lanes_) {
-      if (lane.paused.empty() && !can_start(lane)) continue;
+      if (lane.paused.empty() && !CanStart(lane)) continue;
       lane.pass = std::max(lane.pass, pass_);  // An idle lane saves nothing up.
       if (next == nullptr || lane.pass < next->pass) next = &lane;
     }
     if (next == nullptr) return;
     pass_ = next->pass;
-    // Jobs that will end are finished first. The others share from the start.
-    if (next->paused.empty() || (next == &long_lane() && can_start(*next))) {
+    // Short jobs are finished first. The others share from the start.
+    const bool shares = next == &long_lane() || next->newcomer_slots > 0;
+    if (next->paused.empty() || (shares && CanStart(*next))) {
       StartNext(*next);
     } else {
       Resume(*next->paused.front());

@@ -48,7 +48,8 @@ class Scheduler {
   struct Request {
     const void* caller = nullptr;  // Only compared.
     Duration cost{};
-    bool is_stream = false;  // One step of many, for which no player waits.
+    bool is_stream = false;      // One step of many.
+    bool is_background = false;  // No player in a game waits for it.
     // It expires if it has not started by then.
     SteadyClock::time_point start_by = SteadyClock::time_point::max();
     // If it is paused then, it gets a turn at once, so that it can end on time.
@@ -95,8 +96,9 @@ class Scheduler {
 
   struct Lane {
     Duration most_cost{};
-    int stride = 1;  // What a moment of its work counts for. Its share is the inverse.
-    int slots = 0;   // How many of its jobs may be in progress.
+    int stride = 1;          // What a moment of its work counts for. Its share is the inverse.
+    int slots = 0;           // How many of its jobs may be in progress.
+    int newcomer_slots = 0;  // More, for callers who have none in progress.
 
     Duration pass{};          // Its work so far, by stride. The lane with the least goes next.
     Duration virtual_time{};  // Of self-clocked fair queueing among its callers.
@@ -110,7 +112,8 @@ class Scheduler {
 
   Lane& long_lane() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   Lane& LaneFor(const Request& request) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
-  void DisplaceHeavierThan(const void* caller) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  Ticket* ToDisplaceFor(const Request& request) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
+  bool CanStart(const Lane& lane) const ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void Dispatch() ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void StartNext(Lane& lane) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);
   void Resume(Ticket& ticket) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_);

@@ -60,6 +60,18 @@ class IsolationTest(unittest.TestCase):
     def test_paused_uploads(self):
         self.flood("ImportPgn", import_of(b" " * 15_000_000), calls=2, withheld=1)
 
+    def test_of_many_uploads_on_one_connection_some_finish_and_the_rest_are_refused(self):
+        body = import_of(b"1. e4 *" + b" " * 12_000_000)
+        with Server("--request_memory_mib=64") as server:
+            calls = [server.start("ImportPgn", body=body) for _ in range(24)]
+            for call in calls:
+                with contextlib.suppress(grpc.RpcError):
+                    list(call)
+            self.assertLessEqual({call.code().name for call in calls}, {"OK", "UNAVAILABLE"})
+            self.assertIn(grpc.StatusCode.OK, [call.code() for call in calls])
+            if not server.is_sanitized():
+                self.assertLess(server.peak_mib(), 32 + 1.5 * 64 + 48)
+
     def test_unread_imports_that_swell_when_parsed(self):
         unknown_fields = b"\xf8\x7f\x00" * 100_000
         self.flood("ImportPgn", import_of(b"*\n" * 5000) + unknown_fields, calls=8)

@@ -69,7 +69,7 @@ class OverloadTest(unittest.TestCase):
         request = {"game": game("e4 c5"), "limits": {"nodes": 30_000}}
         with Server("--search_threads=1") as server:
             alone = server.call("FindBestMove", **request)
-            with saturated(server):
+            with saturated(server, count=2):
                 self.assertEqual(server.call("FindBestMove", **request)["lines"], alone["lines"])
 
     def test_workers_rank_below_the_threads_that_answer_rules_calls(self):

@@ -199,15 +199,15 @@ class Server:
 
 
 @contextlib.contextmanager
-def saturated(server):
+def saturated(server, count=LONG_SLOTS):
     """Gives a server with one search worker all the endless searches that it takes."""
 
     def started():
         return server.metric("matas_queue_wait_seconds_count", pool="search")
 
     before = started()
-    calls = [server.start("FindBestMove", **ENDLESS) for _ in range(LONG_SLOTS)]
-    wait_until(lambda: started() == before + LONG_SLOTS)
+    calls = [server.start("FindBestMove", **ENDLESS) for _ in range(count)]
+    wait_until(lambda: started() == before + count)
     yield calls
     for call in calls:
         call.cancel()

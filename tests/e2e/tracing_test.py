@@ -49,15 +49,16 @@ class TracingTest(unittest.TestCase):
         self.addCleanup(collector.stop, None)
         self.env = {
             "OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{port}",
+            "OTEL_BSP_SCHEDULE_DELAY": "10ms",
             "no_grpc_proxy": "127.0.0.1",
         }
 
     def test_a_call_is_a_span_under_its_callers(self):
         with Server(env=self.env) as server:
+            call(server, "GetStatus", f"00-{TRACE}-{PARENT}-00", game=game())  # Not sampled.
             limits = {"nodes": 2000}
             call(server, "FindBestMove", f"00-{TRACE}-{PARENT}-01", game=game(), limits=limits)
-            call(server, "GetStatus", f"00-{TRACE}-{PARENT}-00", game=game())  # Not sampled.
-        export = self.exports.get(timeout=PATIENCE)
+            export = self.exports.get(timeout=PATIENCE)
         self.assertEqual(attributes(fields(export, 1, 1, 1))["service.name"], "matas")
         (span,) = fields(export, 1, 2, 2)
         self.assertTrue(self.exports.empty())
@@ -73,7 +74,7 @@ class TracingTest(unittest.TestCase):
         with Server("--log_calls=all", env=self.env | {"OTEL_SERVICE_NAME": "chess"}) as server:
             call(server, "GetStatus", 'nonsense"', game=game())
             logged = server.wait_for_log("call")["trace_id"]
-        export = self.exports.get(timeout=PATIENCE)
+            export = self.exports.get(timeout=PATIENCE)
         self.assertEqual(attributes(fields(export, 1, 1, 1))["service.name"], "chess")
         self.assertEqual(fields(export, 1, 2, 2, 1)[0].hex(), logged)
 
@@ -90,8 +91,10 @@ class TracingTest(unittest.TestCase):
             env = self.env | {
                 "OTEL_EXPORTER_OTLP_ENDPOINT": f"http://127.0.0.1:{silent.getsockname()[1]}",
                 "OTEL_EXPORTER_OTLP_TIMEOUT": "1000s",
+                "OTEL_BSP_MAX_QUEUE_SIZE": "20",
+                "OTEL_BSP_MAX_EXPORT_BATCH_SIZE": "5",
             }
             with Server(env=env) as server:
-                for _ in range(3000):  # More than the queue of spans holds.
+                for _ in range(300):
                     self.assertIn("status", server.call("GetStatus", game=game()))
         self.assertNotIn("not JSON", [entry["message"] for entry in server.log])

@@ -15,7 +15,8 @@ imagePullSecrets: []
 replicaCount: 2
 
 # The server sizes its worker pools by the CPU limit. The memory limit covers two CPUs with every
-# limit of the server reached at once; see "Memory" in docs/operations.md.
+# limit of the server reached at once; see "Memory" in docs/operations.md. With TLS it covers
+# 2,500 connections, and 2Gi covers them all.
 resources:
   requests:
     cpu: 250m

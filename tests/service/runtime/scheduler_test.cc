@@ -168,6 +168,22 @@ TEST_F(SchedulerTest, ACallerWithEveryLongSlotGivesOneUpToAnotherButNotToItself)
   EXPECT_EQ(more->start_order, 0);
 }
 
+TEST_F(SchedulerTest, AnalysesDoNotShutOutAGameEvenOfTheirOwnCaller) {
+  const Scheduler::Request analysis = {.caller = &kAlice, .cost = hours(1), .is_background = true};
+  for (int i = 0; i < kLongSlots; ++i) Running(TestJob::kSleeps, analysis);
+  const TestJob* const queued = Submit(TestJob::kSleeps, analysis);
+  EXPECT_TRUE(Advances(Submit(TestJob::kSleeps, {.caller = &kAlice, .cost = hours(1)})));
+  EXPECT_EQ(queued->start_order, 0);
+}
+
+TEST_F(SchedulerTest, OneCallersSlowJobsLeaveASlotForAnother) {
+  const Scheduler::Request slow = {.caller = &kAlice, .cost = milliseconds(2000)};
+  Running(TestJob::kSleeps, slow);
+  const TestJob* const second = Submit(TestJob::kSleeps, slow);
+  EXPECT_TRUE(Advances(Submit(TestJob::kSleeps, {.caller = &kBob, .cost = slow.cost})));
+  EXPECT_EQ(second->start_order, 0);
+}
+
 TEST_F(SchedulerTest, AJobThatWasThoughtCheapDoesNotBlockTheCheapOnes) {
   const TestJob* const moved = Running(TestJob::kSpins, {.cost = milliseconds(1)});
   EXPECT_TRUE(Ends(Submit(TestJob::kInstant, {.cost = milliseconds(1)})));
