@@ -8,7 +8,7 @@ Under --config=arm64 the compiler, the libraries and protoc are those of the arm
 program built so cannot run as a step of the build.
 """
 
-load(":toolchain.bzl", "PRECOMPILED_HEADERS", "gcc_command")
+load(":toolchain.bzl", "PRECOMPILED_HEADERS", "compile_command")
 
 _PUBLIC = 'package(default_visibility = ["//visibility:public"])\n'
 
@@ -31,12 +31,12 @@ def _target_libs(ctx):
 def _target_tools(ctx):
     return _install(ctx, "arm64_tools" if _arch(ctx) == "arm64" else "libs")
 
-def _precompile(ctx):
+def _precompile(ctx, clang):
     for name in PRECOMPILED_HEADERS:
         ctx.watch(Label("//tools/build:precompiled/%s.h" % name))
     libs = _target_libs(ctx)
-    command = gcc_command(_arch(ctx), _target_tools(ctx), libs)
-    extra_flags = ctx.getenv("PRECOMPILE_FLAGS", "").split(" ")
+    command = compile_command(_arch(ctx), _target_tools(ctx), libs, clang)
+    extra_flags = ctx.getenv("CLANG_PRECOMPILE_FLAGS" if clang else "PRECOMPILE_FLAGS", "").split(" ")
     ctx.report_progress("Precompiling headers")
     result = ctx.execute(
         [Label("//tools/build:precompile.sh"), libs] + command + [f for f in extra_flags if f],
@@ -47,6 +47,7 @@ def _precompile(ctx):
     return result.stdout.strip()
 
 def _compiler(ctx):
+    clang = _install(ctx, "lint") if ctx.attr.clang else ""
     ctx.file("BUILD", """
 load("@matas//tools/build:toolchain.bzl", "pinned_toolchain")
 pinned_toolchain("toolchain", {arch}, {gcc}, {libs}, {clang}, {precompiled})
@@ -54,8 +55,8 @@ pinned_toolchain("toolchain", {arch}, {gcc}, {libs}, {clang}, {precompiled})
         arch = repr(_arch(ctx)),
         gcc = repr(_target_tools(ctx)),
         libs = repr(_target_libs(ctx)),
-        clang = repr(_install(ctx, "lint") if ctx.attr.clang else ""),
-        precompiled = repr("" if ctx.attr.clang or _arch(ctx) == "arm64" else _precompile(ctx)),
+        clang = repr(clang),
+        precompiled = repr("" if _arch(ctx) == "arm64" else _precompile(ctx, clang)),
     ))
 
 compiler = repository_rule(

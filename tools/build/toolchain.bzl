@@ -43,10 +43,22 @@ PRECOMPILED_HEADERS = ["gtest", "protobuf"]
 def _compile_flags(arch, libs):
     return ["-std=c++20", "-O2"] + arch.flags + _COMPILE_FLAGS + ["-isystem", libs + "/include"]
 
-def gcc_command(arch, gcc, libs):
+def _clang_flags(arch, gcc):
+    # GCC's standard library and name mangling, which the prebuilt libraries have.
+    return [
+        "--no-default-config",
+        "--target=" + arch.triple,
+        "--gcc-toolchain=" + gcc,
+        "--sysroot=%s/%s/sysroot" % (gcc, arch.triple),
+        "-fclang-abi-compat=17",
+    ]
+
+def compile_command(arch, gcc, libs, clang):
     """The compiler and the flags that every compilation begins with."""
     target = _ARCHITECTURES[arch]
-    return ["%s/bin/%s-g++" % (gcc, target.triple)] + _compile_flags(target, libs)
+    gcc_driver = ["%s/bin/%s-g++" % (gcc, target.triple)]
+    clang_driver = [clang + "/bin/clang++", "-fpch-instantiate-templates"] + _clang_flags(target, gcc)
+    return (clang_driver if clang else gcc_driver) + _compile_flags(target, libs)
 
 def _flags(name, actions, flags, enabled = True):
     return feature(
@@ -61,16 +73,7 @@ def _config(ctx):
     binutil = "%s/bin/%s-" % (gcc, arch.triple)
     tools = {name: binutil + name for name in ["ar", "cpp", "ld", "nm", "objdump", "strip"]}
     tools["gcc"] = clang + "/bin/clang++" if clang else binutil + "g++"
-    driver_flags = []
-    if clang:
-        # GCC's standard library and name mangling, which the prebuilt libraries have.
-        driver_flags = [
-            "--no-default-config",
-            "--target=" + arch.triple,
-            "--gcc-toolchain=" + gcc,
-            "--sysroot=%s/%s/sysroot" % (gcc, arch.triple),
-            "-fclang-abi-compat=17",
-        ]
+    driver_flags = _clang_flags(arch, gcc) if clang else []
     link_flags = _LINK_FLAGS + ["-L%s/lib" % libs, "-Wl,-rpath,%s/lib" % libs]
     if gcc != libs:  # A cross linker does not look along -rpath.
         link_flags.append("-Wl,-rpath-link,%s/lib" % libs)
