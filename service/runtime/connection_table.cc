@@ -13,7 +13,7 @@ ConnectionTable::ConnectionTable(int limit, std::function<void()> on_dropped)
 
 std::shared_ptr<Connection> ConnectionTable::Admit(const std::string& address, std::string peer,
                                                    std::function<void()> close) {
-  const auto newcomer = std::make_shared<Connection>();
+  auto newcomer = std::make_shared<Connection>();
   newcomer->peer = std::move(peer);
   newcomer->close = std::move(close);
 

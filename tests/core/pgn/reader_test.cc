@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
 #include "core/notation/fen.h"
 #include "tests/core/pgn/import.h"
 
@@ -130,8 +131,9 @@ TEST(PgnReader, FindsAResultThatTouchesTheLastMove) {
 TEST(PgnReader, TakesNoOddScoreForAWinOrADraw) {
   for (const std::string score :
        {"0-1/2", "1/2-0", "1/2 - 0", "0:½", "½-0", "1-1/2", "1-0.5", "0-0,5", "1-1"}) {
-    EXPECT_EQ(Summary("[Result \"" + score + "\"] 1. e4 e5 " + score + " (arbiter)\n1. d4 *"),
-              "e4 e5 * | d4 *");
+    EXPECT_EQ(
+        Summary(absl::StrCat("[Result \"", score, "\"] 1. e4 e5 ", score, " (arbiter)\n1. d4 *")),
+        "e4 e5 * | d4 *");
     EXPECT_EQ(Summary("1. e4 e5 " + score), "e4 e5 ? *");
     EXPECT_EQ(Summary("[Result \"0-1\"] 1. e4 e5 " + score), "e4 e5 ! 0-1");
     EXPECT_EQ(Summary("[Result \"" + score + "\"] 1. e4 e5 0-1"), "e4 e5 ? 0-1");

@@ -159,7 +159,7 @@ class CallTest : public testing::Test {
   std::shared_ptr<Client> Open(const std::string& name, Call::Origin origin = {}) {
     if (!runtime_) Start();
     if (origin.connection == nullptr) origin.connection = std::make_shared<Connection>();
-    const auto client = std::make_shared<Client>();
+    auto client = std::make_shared<Client>();
     client->call = std::make_shared<Call>(runtime_->methods().at("/test/" + name), origin, client);
     client->call->Open();
     return client;
@@ -171,7 +171,7 @@ class CallTest : public testing::Test {
     Int32Value request;
     request.set_value(number);
     request.mutable_unknown_fields()->AddLengthDelimited(9, std::string(padding, 'x'));
-    const auto client = Open(name, origin);
+    auto client = Open(name, origin);
     if (client->call->ReserveRequest(request.ByteSizeLong())) {
       client->call->Start(request.SerializeAsString());
     }
@@ -180,7 +180,7 @@ class CallTest : public testing::Test {
 
   // Takes the only place for the calls that are queued.
   std::shared_ptr<Client> Occupy() {
-    const auto client = Ask("Endless", 0);
+    auto client = Ask("Endless", 0);
     EXPECT_TRUE(Eventually([&] { return steps_ == 1; }));
     return client;
   }

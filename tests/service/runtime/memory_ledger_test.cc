@@ -34,7 +34,7 @@ struct Holder : MemoryHolder {
 class MemoryLedgerTest : public testing::Test {
  protected:
   std::shared_ptr<Holder> Hold(const std::shared_ptr<Connection>& caller, int64_t bytes) {
-    const auto holder = std::make_shared<Holder>();
+    auto holder = std::make_shared<Holder>();
     holder->granted = holder->charge.emplace(ledger_, caller, holder).Resize(bytes);
     return holder;
   }
