@@ -53,8 +53,9 @@ std::vector<Tip> FindReasons(const Game& game, const Line& line, int depth, bool
   const Move move = line.moves.front();
   std::vector<Tip> tips;
   const auto add = [&](std::optional<Tip> tip) {
-    if (tip) tips.push_back(*std::move(tip));
-    return tip.has_value();
+    if (!tip) return false;
+    tips.push_back(*std::move(tip));
+    return true;
   };
   if (add(FindMate(position, line))) {
     if (OffersMaterial(position, move, kPawnValue)) add(FindExchange(position, line));
