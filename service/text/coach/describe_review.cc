@@ -134,7 +134,7 @@ std::string Describe(const Remark& remark, const MoveReview& review, Voice voice
 }
 
 std::string Describe(const MoveReview& review, Voice voice) {
-  const std::string verdict = Say(voice.language, VerdictOn(review));
+  std::string verdict = Say(voice.language, VerdictOn(review));
   if (review.remarks.empty() || VerdictOn(review) == kVerdictCheckmate) return verdict;
   return verdict + " " + Describe(review.remarks.front(), review, voice);
 }
