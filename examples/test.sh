@@ -36,8 +36,9 @@ check_other_languages() {
     grep -rq 'class RulesServiceClient' "$scratch/examples/gen/csharp"
 }
 
+# One file at a time, since the test of examples/web/run builds the client anew.
 check_web() {
-  MATAS_ADDRESS=$address node --test --test-reporter=spec examples/web/test/*.test.js
+  MATAS_ADDRESS=$address node --test --test-concurrency=1 --test-reporter=spec examples/web/test/*.test.js
 }
 
 check_manual() {

@@ -1,16 +1,47 @@
 // The HTTP side of the backend: the page's files, and a JSON API over the games in memory.
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import grpc from "@grpc/grpc-js";
 import express from "express";
-import { rejectionIn } from "../node/matas.js";
+import { Code, MatasError, MoveRejectionSchema } from "matas-client";
+import { forPage } from "./matas.js";
 import { Match } from "./match.js";
-import { readSettings, readText, Refusal } from "./requests.js";
+import {
+  readInteger,
+  readSettings,
+  readString,
+  readStrings,
+  readText,
+  Refusal,
+} from "./requests.js";
 
-/** @import { Matas } from "./match.js" */
+/** @import { Matas } from "matas-client" */
+/** @import { Body, Text } from "./requests.js" */
 
-const MAX_GAMES = 10_000;
-const CALLERS_FAULTS = [grpc.status.INVALID_ARGUMENT, grpc.status.FAILED_PRECONDITION];
+const MAX_GAMES = 1000;
+const CALLERS_FAULTS = [Code.InvalidArgument, Code.FailedPrecondition];
+
+/**
+ * What the page may ask of a game. Any of it is safe to send twice: a request that depends on the
+ * position names the `version` that it was meant for, and is refused once the game has moved on.
+ * @type {Record<string, (match: Match, body: Body, text: Text) => Promise<object>>}
+ */
+const ACTIONS = {
+  look: (match, _body, text) => match.look(text),
+  wait: (match, body, text) => match.wait(version(body), readInteger(body, "elapsed"), text),
+  move: (match, body, text) =>
+    match.move(version(body), readString(body, "move"), readInteger(body, "elapsed"), text),
+  undo: (match, body, text) => match.undo(version(body), text),
+  draw: (match, body, text) => match.offerDraw(version(body), text),
+  resign: (match, _body, text) => match.resign(text),
+  hint: (match, body, text) => match.hint(version(body), text),
+  review: (match, body, text) => match.review(version(body), readInteger(body, "from"), text),
+  variation: (match, body, text) =>
+    match.variation(version(body), readInteger(body, "ply"), readStrings(body, "moves"), text),
+  pgn: (match, _body, text) => match.pgn(text),
+};
+
+/** @param {Body} body */
+const version = (body) => readInteger(body, "version");
 
 /** @param {Matas} matas */
 export function createApp(matas) {
@@ -31,63 +62,38 @@ export function createApp(matas) {
   app.use("/board", express.static(join(import.meta.dirname, "../node_modules/cm-chessboard")));
   app.use(express.json());
 
-  app.post("/games", async ({ body }, response) => {
+  app.post("/games", async ({ body = {}, query }, response) => {
     const id = randomUUID();
-    matches.set(id, await Match.start(matas, readSettings(body)));
+    matches.set(id, await Match.start(matas, readSettings(body), readText(query)));
     if (matches.size > MAX_GAMES) matches.delete(matches.keys().next().value ?? "");
     response.status(201).json({ id });
   });
 
-  app.get("/games/:id", async ({ params, query }, response) => {
-    response.json(await find(params.id).look(readText(query)));
-  });
-
-  app.post("/games/:id/move", async ({ params, query, body }, response) => {
-    if (typeof body?.move !== "string") throw new Refusal(400, "move: must be text.");
-    response.json(await find(params.id).move(body.move, readText(query)));
-  });
-
-  app.post("/games/:id/undo", async ({ params, query }, response) => {
-    response.json(await find(params.id).undo(readText(query)));
-  });
-
-  app.post("/games/:id/resign", async ({ params, query }, response) => {
-    response.json(await find(params.id).resign(readText(query)));
-  });
-
-  app.get("/games/:id/hint", async ({ params, query }, response) => {
-    response.json(await find(params.id).hint(readText(query)));
-  });
-
-  app.get("/games/:id/pgn", async ({ params }, response) => {
-    const pgn = await find(params.id).pgn();
-    response.attachment("matas.pgn").type("application/x-chess-pgn").send(pgn);
-  });
-
-  // A line of JSON for each verdict, so that the page draws its graph as they come.
-  app.get("/games/:id/review", async ({ params, query }, response) => {
-    const review = find(params.id).review(readText(query));
-    response.on("close", () => review.cancel()).type("application/x-ndjson");
-    for await (const item of review) response.write(`${JSON.stringify(item)}\n`);
-    response.end();
-  });
+  for (const [name, action] of Object.entries(ACTIONS)) {
+    app.post(`/games/:id/${name}`, async ({ params, body = {}, query }, response) => {
+      response.json(await action(find(params.id), body, readText(query)));
+    });
+  }
 
   app.use(sendError);
   return app;
 }
 
-/** @type {express.ErrorRequestHandler} */
+/**
+ * Of an error's texts, only `sentence` is in the player's language.
+ * @type {express.ErrorRequestHandler}
+ */
 function sendError(error, _request, response, next) {
-  if (response.destroyed) return;
-  const isFromMatas = error.metadata instanceof grpc.Metadata;
-  const isRefusal = error.status >= 400 && error.status < 500;
-  if (response.headersSent || !(isFromMatas || isRefusal)) return next(error);
-  if (!isFromMatas) {
-    response.status(error.status).json({ message: error.message });
-  } else if (CALLERS_FAULTS.includes(error.code)) {
-    response.status(422).json({ message: error.details, rejection: rejectionIn(error) });
+  const { message } = error;
+  if (error instanceof MatasError && CALLERS_FAULTS.includes(error.code)) {
+    const rejection = error.rejection && forPage(MoveRejectionSchema, error.rejection);
+    response.status(422).json({ message, sentence: error.localizedMessage, rejection });
+  } else if (error instanceof MatasError) {
+    console.error(`Matas did not answer: ${message}`);
+    response.status(503).json({ message: "Matas did not answer." });
+  } else if (error.status >= 400 && error.status < 500) {
+    response.status(error.status).json({ message });
   } else {
-    console.error(error.message);
-    response.status(502).json({ message: "Matas did not answer." });
+    return next(error);
   }
 }

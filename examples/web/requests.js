@@ -1,9 +1,13 @@
 // Checks what the page sends. Matas checks the chess in it.
+import { Color, PieceLetters } from "matas-client";
 
-/** @import { TextOptions } from "../node/gen/matas/v1/TextOptions.js" */
+/** @typedef {Record<string, unknown>} Body */
 /** @typedef {ReturnType<typeof readSettings>} Settings */
+/** @typedef {ReturnType<typeof readText>} Text */
 
-/** An error that is the caller's fault, with its HTTP status. */
+const MAX_COUNT = 2 ** 32 - 1;
+
+/** An error that is the caller's fault, with its HTTP status. Its message is for programmers. */
 export class Refusal extends Error {
   /**
    * @param {number} status
@@ -16,12 +20,11 @@ export class Refusal extends Error {
 }
 
 /**
+ * @param {Body} body
  * @param {string} field
- * @param {unknown} value
- * @param {number} least
- * @param {number} most
  */
-function readInteger(field, value, least, most) {
+export function readInteger(body, field, least = 0, most = MAX_COUNT) {
+  const value = body[field];
   if (typeof value !== "number" || !Number.isInteger(value) || value < least || value > most) {
     throw new Refusal(400, `${field}: must be a whole number from ${least} to ${most}.`);
   }
@@ -29,27 +32,63 @@ function readInteger(field, value, least, most) {
 }
 
 /**
- * Reads a new game's settings. With no `seconds`, there is no clock.
- * @param {Record<string, unknown>} body
+ * @param {Body} body
+ * @param {string} field
  */
-export function readSettings({ player, level, seconds = 0, increment = 0, fen = "" } = {}) {
+export function readString(body, field) {
+  const value = body[field];
+  if (typeof value !== "string") throw new Refusal(400, `${field}: must be text.`);
+  return value;
+}
+
+/**
+ * @param {Body} body
+ * @param {string} field
+ * @returns {string[]}
+ */
+export function readStrings(body, field) {
+  const value = body[field];
+  if (!Array.isArray(value) || value.some((item) => typeof item !== "string")) {
+    throw new Refusal(400, `${field}: must be a list of texts.`);
+  }
+  return value;
+}
+
+/**
+ * Reads a new game's settings. With `seconds` at 0 there is no clock. `date` is the player's.
+ * @param {Body} body
+ */
+export function readSettings(body) {
+  const player = readString(body, "player");
   if (player !== "COLOR_WHITE" && player !== "COLOR_BLACK") {
     throw new Refusal(400, "player: must be COLOR_WHITE or COLOR_BLACK.");
   }
-  if (typeof fen !== "string") throw new Refusal(400, "fen: must be text.");
+  const date = readString(body, "date");
+  if (!/^\d{4}\.\d\d\.\d\d$/.test(date)) throw new Refusal(400, "date: must be as 2026.01.31.");
   return {
-    player: /** @type {import("./clock.js").Side} */ (player),
-    level: readInteger("level", level, 1, 20),
-    seconds: readInteger("seconds", seconds, 0, 3 * 60 * 60),
-    increment: readInteger("increment", increment, 0, 60),
-    fen,
+    player: player === "COLOR_WHITE" ? Color.WHITE : Color.BLACK,
+    computer: player === "COLOR_WHITE" ? Color.BLACK : Color.WHITE,
+    strength: readStrength(body),
+    seconds: readInteger(body, "seconds", 0, 3 * 60 * 60),
+    increment: readInteger(body, "increment", 0, 60),
+    fen: readString(body, "fen"),
+    date,
   };
 }
 
 /**
- * @param {{ language?: unknown }} query
- * @returns {TextOptions}
+ * @param {Body} body
+ * @returns {"novice" | number | "full"} A rating, or what lies beyond either end of their scale.
  */
+function readStrength(body) {
+  const { strength } = body;
+  if (strength === "novice" || strength === "full") return strength;
+  return readInteger(body, "strength", 500, 2500);
+}
+
+/** @param {{ language?: unknown }} query */
 export function readText({ language }) {
-  return language === "lt" ? { language, pieceLetters: "PIECE_LETTERS_LITHUANIAN" } : {};
+  return language === "lt"
+    ? { language, pieceLetters: PieceLetters.LITHUANIAN }
+    : { language: "en" };
 }

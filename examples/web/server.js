@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { connect } from "../node/matas.js";
 import { createApp } from "./app.js";
+import { connectForPlay } from "./matas.js";
 
 const { matas, host, port } = parseArgs({
   options: {
@@ -10,7 +10,7 @@ const { matas, host, port } = parseArgs({
   },
 }).values;
 
-const server = createApp(connect(matas)).listen(Number(port), host, (error) => {
+const server = createApp(connectForPlay(matas)).listen(Number(port), host, (error) => {
   if (error) {
     console.error(`Cannot serve the app: ${error.message}. Choose another --port or --host.`);
     process.exit(1);

@@ -15,6 +15,34 @@ export function svg(tag, attributes, ...children) {
   return node;
 }
 
+/** @param {string} name Such as "wq", in the board's set of pieces. */
+export function pieceIcon(name) {
+  const piece = svg("use", { href: `#${name}` });
+  return svg(
+    "svg",
+    { viewBox: "0 0 40 40", preserveAspectRatio: "xMinYMid slice", "aria-hidden": "true" },
+    piece,
+  );
+}
+
+/** @typedef {"setup" | "loading" | "play" | "review" | "puzzle"} Screen */
+
+/**
+ * Shows the elements whose `data-screens` has this screen, and hides the others.
+ * @param {Screen} screen
+ */
+export function showScreen(screen) {
+  document.body.dataset.screen = screen;
+  for (const node of document.querySelectorAll("[data-screens]")) {
+    node.toggleAttribute("hidden", !node.matches(`[data-screens~=${screen}]`));
+  }
+}
+
+/** @param {Screen} screen */
+export function isShowing(screen) {
+  return document.body.dataset.screen === screen;
+}
+
 /**
  * @param {string} id
  * @param {boolean} enabled
@@ -35,8 +63,12 @@ export function ask(id) {
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }
 
+export function dismissDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
- * Fills the card under the board.
+ * Fills the card. Empty sentences are left out.
  * @param {string} tone Chooses its colour.
  * @param {string} title
  * @param {string[]} sentences

@@ -1,48 +1,52 @@
 // What stands around the board: the players, their clocks and the list of moves.
-import { element } from "./dom.js";
-import { moveName, say } from "./text.js";
+import { LETTERS } from "./board.js";
+import { element, pieceIcon } from "./dom.js";
+import { moveName, numberedMove, say } from "./text.js";
 
 /** @import { View } from "../match.js" */
 
 const LOW_TIME_MS = 20_000;
-let ticker = 0;
+const SEATS = /** @type {const} */ (["player", "computer"]);
+
+/** @param {View} view */
+export function showSeats(view) {
+  const { strength } = view;
+  element("computer-name").textContent =
+    typeof strength === "number" ? say("ratedComputer", { rating: strength }) : say("computer");
+  for (const seat of SEATS) {
+    element(seat).classList.toggle("to-move", seat === view.turn);
+    element(`${seat}-clock`).hidden = view[seat].clock === undefined;
+    showCaptured(element(`${seat}-captured`), view[seat]);
+  }
+}
 
 /**
- * Counts down from the backend's reading. The backend alone decides that a flag has fallen.
- * @param {View} view
- * @param {() => void} onZero
+ * @param {HTMLElement} tray
+ * @param {View["player"]} seat
  */
-export function showSeats({ player, level, turn, clock }, onZero) {
-  const computer = player === "COLOR_WHITE" ? "COLOR_BLACK" : "COLOR_WHITE";
-  const seats = /** @type {const} */ ([
-    ["player", player],
-    ["computer", computer],
-  ]);
-  element("computer-name").textContent = say("computer", { level });
-  for (const [seat, side] of seats) {
-    element(seat).classList.toggle("to-move", side === turn);
-    element(`${seat}-clock`).hidden = !clock;
-  }
+function showCaptured(tray, { color, captured, lead }) {
+  const theirs = color === "COLOR_WHITE" ? "b" : "w";
+  const men = Object.entries(LETTERS).flatMap(([role, letter]) =>
+    captured.filter((taken) => taken === role).map(() => pieceIcon(theirs + letter)),
+  );
+  const points = Object.assign(document.createElement("small"), { textContent: `+${lead}` });
+  tray.replaceChildren(...men, ...(lead > 0 ? [points] : []));
+  tray.ariaLabel = say("captured", { count: men.length });
+}
 
-  clearInterval(ticker);
-  if (!clock) return;
-  const start = performance.now();
-  const tick = () => {
-    for (const [seat, side] of seats) {
-      const isRunning = side === clock.running;
-      const left = Math.max(0, clock.left[side] - (isRunning ? performance.now() - start : 0));
-      const seconds = Math.ceil(left / 1000);
-      const face = element(`${seat}-clock`);
-      face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-      face.classList.toggle("low", left < LOW_TIME_MS);
-      if (isRunning && left === 0) {
-        clearInterval(ticker);
-        setTimeout(onZero);
-      }
-    }
-  };
-  if (clock.running) ticker = window.setInterval(tick, 200);
-  tick();
+/**
+ * @param {View} view
+ * @param {number} elapsed The milliseconds of this turn so far.
+ */
+export function showClocks(view, elapsed) {
+  for (const seat of SEATS) {
+    const left = Math.max(0, (view[seat].clock ?? 0) - (seat === view.onClock ? elapsed : 0));
+    const seconds = Math.ceil(left / 1000);
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    const face = element(`${seat}-clock`);
+    if (face.textContent !== time) face.textContent = time;
+    face.classList.toggle("low", left < LOW_TIME_MS);
+  }
 }
 
 /**
@@ -51,18 +55,26 @@ export function showSeats({ player, level, turn, clock }, onZero) {
  * @param {{ tones: string[], onPick: (ply: number) => void }} [review] Makes the moves buttons.
  */
 export function showMoves(plies, current, review) {
-  const items = plies.map(({ move, side, number }, ply) => {
+  const items = plies.map((ply, index) => {
     const button = document.createElement("button");
-    button.textContent = (side === "COLOR_WHITE" ? `${number}. ` : "") + moveName(move);
-    button.ariaCurrent = String(ply === current);
-    button.dataset.tone = review?.tones[ply] ?? "";
-    button.disabled = !review?.tones[ply];
-    button.onclick = () => review?.onPick(ply);
+    const isNumbered = index === 0 || ply.player === "COLOR_WHITE";
+    button.textContent = isNumbered ? numberedMove(ply) : moveName(ply.move);
+    button.ariaCurrent = String(index === current);
+    button.dataset.tone = review?.tones[index] ?? "";
+    button.disabled = !review;
+    button.onclick = () => review?.onPick(index);
     const item = document.createElement("li");
     item.append(button);
     return item;
   });
-  const list = element("moves");
-  list.replaceChildren(...items);
-  list.scrollLeft = (items[current]?.offsetLeft ?? 0) - list.clientWidth / 2;
+  element("moves").replaceChildren(...items);
+  centreCurrentMove();
 }
+
+function centreCurrentMove() {
+  const list = element("moves");
+  const item = list.querySelector("[aria-current=true]")?.parentElement;
+  list.scrollLeft = item ? item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2 : 0;
+}
+
+addEventListener("resize", centreCurrentMove);

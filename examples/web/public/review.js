@@ -1,139 +1,140 @@
-// The review of a finished game: a graph of winning chances, and a verdict on each move.
-import { gameUrl, stream } from "./api.js";
-import { element, enable, svg, tell } from "./dom.js";
+// The review of a finished game. It starts with the summary, and steps through the verdicts. A
+// fault takes two steps: the choice that the player had, and then what the move allowed.
+import { isFault } from "./analysis.js";
+import { element, enable, isShowing, showScreen, tell } from "./dom.js";
+import { showGraph } from "./graph.js";
 import { showMoves } from "./panels.js";
-import { moveName, say } from "./text.js";
+import { moveName, numberedMove, say } from "./text.js";
 
-/** @import { MoveReview__Output } from "../../node/gen/matas/v1/MoveReview.js" */
-/** @import { Whole } from "../../node/matas.js" */
-/** @import { View } from "../match.js" */
+/** @import { Analysis, Verdict } from "./analysis.js" */
 /** @import { Board } from "./board.js" */
-/** @typedef {Whole<MoveReview__Output>} Verdict */
 
-const FAULTS = ["JUDGEMENT_INACCURACY", "JUDGEMENT_MISTAKE", "JUDGEMENT_BLUNDER"];
+const START = -1;
 
 export class Review {
-  /** @type {Verdict[]} */
-  #verdicts = [];
-  #ply = -1;
-  #abort = new AbortController();
   #board;
-  #view;
+  /** @type {Analysis | undefined} */
+  #analysis;
+  #ply = START;
+  #isSecondStep = false;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+  }
 
   /**
-   * @param {Board} board
-   * @param {View} view
+   * Shows the step that it was at, and draws the verdicts as they come.
+   * @param {Analysis} analysis
    */
-  constructor(board, view) {
-    this.#board = board;
-    this.#view = view;
-  }
-
-  /** Draws the verdicts as they come, and then turns to the player's worst move. */
-  async open() {
-    const { plies, player } = this.#view;
-    element("review").hidden = false;
-    element("start-review").hidden = true;
-    element("previous").onclick = () => this.#pick(this.#ply - 1);
-    element("next").onclick = () => this.#pick(this.#ply + 1);
-    element("graph").onclick = ({ clientX }) => {
-      const { left, width } = element("graph").getBoundingClientRect();
-      this.#pick(Math.round(((clientX - left) / width) * plies.length) - 1);
+  show(analysis) {
+    this.#analysis = analysis;
+    analysis.onNews = () => {
+      if (analysis === this.#analysis && isShowing("review")) this.#draw(analysis);
     };
-    this.#draw();
-    try {
-      this.#showProgress();
-      for await (const { review, summary } of stream(gameUrl("/review"), this.#abort.signal)) {
-        if (review) {
-          this.#verdicts.push(review);
-          this.#showProgress();
-          this.#draw();
-          continue;
-        }
-        const mine = player === "COLOR_WHITE" ? summary.white : summary.black;
-        element("summary").textContent = say("summary", {
-          accuracy: Math.round(mine.accuracyPercent),
-          mistakes: mine.mistakeCount,
-          blunders: mine.blunderCount,
-        });
-      }
-    } catch (error) {
-      if (this.#abort.signal.aborted) return;
-      this.close();
-      throw error;
-    }
-    const [worst] = this.#playersFaults().sort((a, b) => a.accuracyPercent - b.accuracyPercent);
-    if (this.#ply < 0) this.#pick(worst?.ply ?? 0);
+    showScreen("review");
+    this.#board.offer();
+    this.#draw(analysis);
   }
 
-  close() {
-    this.#abort.abort();
-    element("review").hidden = true;
-    element("start-review").hidden = false;
+  /** @param {Analysis} analysis */
+  #draw(analysis) {
+    const { view, verdicts, summary, own } = analysis;
+    const ply = this.#ply;
+    const verdict = verdicts[ply];
+    const isBefore = isFault(verdict) && !this.#isSecondStep;
+    const go = (/** @type {number} */ to, isSecondStep = false) => {
+      this.#ply = to;
+      this.#isSecondStep = isSecondStep;
+      this.#draw(analysis);
+    };
+
+    if (isBefore) this.#showChoice(analysis, verdict);
+    else if (ply === START) this.#showStart(analysis);
+    else this.#showPlayed(analysis, ply);
+    showMoves(view.plies, ply, { tones: verdicts.map(({ judgement }) => judgement), onPick: go });
+    showGraph(analysis, ply, go);
+
+    enable("previous", ply > START);
+    enable("next", isBefore || ply < view.plies.length - 1);
+    element("previous").onclick = () =>
+      isFault(verdict) && !isBefore ? go(ply) : go(ply - 1, true);
+    element("next").onclick = () => (isBefore ? go(ply, true) : go(ply + 1));
+
+    const keyPlies = summary?.keyPlies ?? [];
+    enable("key-moment", keyPlies.length > 0);
+    element("key-moment").onclick = () => go(keyPlies.find((key) => key > ply) ?? keyPlies[0]);
+    element("start-puzzles").hidden = !summary || !own.some(({ puzzle }) => puzzle);
   }
 
-  #showProgress() {
-    const all = this.#view.plies.length;
-    const done = Math.min(all, this.#verdicts.length + 1);
-    element("summary").textContent = say("reviewing", { done, all });
+  /** @param {Analysis} analysis */
+  #showStart(analysis) {
+    const { view, summary } = analysis;
+    this.#board.show(view.startFen);
+    if (!summary) return tell("", progressOf(analysis));
+    const mine = view.player.color === "COLOR_WHITE" ? summary.white : summary.black;
+    const faults = {
+      inaccuracies: mine.inaccuracyCount,
+      mistakes: mine.mistakeCount,
+      blunders: mine.blunderCount,
+      errors: mine.mistakeCount + mine.blunderCount,
+    };
+    const accuracy = Math.round(mine.weightedAccuracyPercent);
+    const count = summary.keyPlies.length;
+    const keyMoments = count > 0 ? say("keyMomentCount", { count }) : say("noKeyMoments");
+    tell("", say("accuracy", { accuracy }), say("faults", faults), keyMoments);
   }
 
-  #playersFaults() {
-    const { plies, player } = this.#view;
-    return this.#verdicts.filter(
-      ({ ply, judgement }) => plies[ply].side === player && FAULTS.includes(judgement),
-    );
+  /**
+   * @param {Analysis} analysis
+   * @param {Verdict} verdict
+   */
+  #showChoice(analysis, verdict) {
+    const { ply, played, best, judgement } = verdict;
+    this.#board.show(analysis.fenBefore(ply));
+    this.#board.point("danger", played);
+    this.#board.point("success", best);
+    const arrows = say("better", { move: moveName(best) });
+    tell(judgement, titleOf(analysis, ply), sentenceOf(analysis, verdict), arrows);
   }
 
-  /** @param {number} wanted */
-  #pick(wanted) {
-    const verdict = this.#verdicts[Math.max(0, Math.min(wanted, this.#verdicts.length - 1))];
-    if (!verdict) return;
-    const { ply, played, best, judgement, refutation, scoreAfter } = verdict;
-    const { plies, player } = this.#view;
-    this.#ply = ply;
-    this.#board.show(plies[ply].fen, played);
-    const sentences = [];
-    if (refutation.length > 0) {
-      this.#board.point("danger", refutation[0]);
-      sentences.push(say("punished", { move: moveName(refutation[0]) }));
-    }
-    if (FAULTS.includes(judgement)) {
-      this.#board.point("success", best);
-      sentences.push(say("better", { move: moveName(best) }));
-    }
-    const white = Math.round(scoreAfter.whiteWinPercent);
-    sentences.push(say("chances", { percent: player === "COLOR_WHITE" ? white : 100 - white }));
-    const number = plies[ply].number + (plies[ply].side === "COLOR_WHITE" ? "." : "…");
-    tell(judgement, `${number} ${moveName(played)}: ${say(judgement)}`, sentences.join(" "));
-    this.#draw();
+  /**
+   * @param {Analysis} analysis
+   * @param {number} ply
+   */
+  #showPlayed(analysis, ply) {
+    const { fen, move } = analysis.view.plies[ply];
+    const verdict = analysis.verdicts[ply];
+    this.#board.show(fen, move);
+    if (!verdict) return tell("", titleOf(analysis, ply), progressOf(analysis));
+    const [answer] = verdict.refutation;
+    if (answer) this.#board.point("danger", answer);
+    const white = Math.round(verdict.scoreAfter.whiteWinPercent);
+    const percent = analysis.view.player.color === "COLOR_WHITE" ? white : 100 - white;
+    const last = answer ? say("punished", { move: moveName(answer) }) : say("chances", { percent });
+    tell(verdict.judgement, titleOf(analysis, ply), sentenceOf(analysis, verdict), last);
   }
+}
 
-  #draw() {
-    const { plies } = this.#view;
-    const verdicts = this.#verdicts;
-    const tones = verdicts.map(({ judgement }) => judgement);
-    showMoves(plies, this.#ply, { tones, onPick: (ply) => this.#pick(ply) });
-    enable("previous", this.#ply > 0);
-    enable("next", this.#ply < verdicts.length - 1);
+/** @param {Analysis} analysis */
+function progressOf({ view, verdicts }) {
+  return say("reviewing", { percent: Math.floor((verdicts.length / view.plies.length) * 100) });
+}
 
-    const graph = element("graph");
-    const { width, height } = graph.getBoundingClientRect();
-    graph.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    const x = (/** @type {number} */ ply) => ((ply + 1) / plies.length) * width;
-    const y = (/** @type {Verdict["scoreAfter"]} */ score) =>
-      (1 - score.whiteWinPercent / 100) * height;
-    const points = verdicts.flatMap(({ ply, scoreBefore, scoreAfter }) => [
-      ...(ply === 0 ? [0, y(scoreBefore)] : []),
-      ...[x(ply), y(scoreAfter)],
-    ]);
-    graph.replaceChildren(
-      svg("polygon", { points: [0, height, ...points, x(verdicts.length - 1), height].join(" ") }),
-      svg("line", { x1: 0, x2: width, y1: height / 2, y2: height / 2 }),
-      svg("line", { class: "cursor", x1: x(this.#ply), x2: x(this.#ply), y1: 0, y2: height }),
-      ...this.#playersFaults().map(({ ply, scoreAfter, judgement }) =>
-        svg("circle", { cx: x(ply), cy: y(scoreAfter), r: 4, "data-tone": judgement }),
-      ),
-    );
-  }
+/**
+ * @param {Analysis} analysis
+ * @param {number} ply
+ */
+function titleOf({ view }, ply) {
+  const isOwn = view.plies[ply].player === view.player.color;
+  return say(isOwn ? "ownMove" : "computersMove", { move: numberedMove(view.plies[ply]) });
+}
+
+/**
+ * Matas speaks to whoever made the move.
+ * @param {Analysis} analysis
+ * @param {Verdict} verdict
+ */
+function sentenceOf({ view }, { player, message }) {
+  return player === view.player.color ? message : say("toComputer", { message });
 }

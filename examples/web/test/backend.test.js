@@ -1,64 +1,90 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { Clock } from "../clock.js";
-import { newGame, PROMOTION_MATES, send } from "./support.js";
+import { Code, durationMs } from "matas-client";
+import { connectForPlay } from "../matas.js";
+import { mock, newGame, playMoves, post, PROMOTION_MATES, SETTINGS } from "./support.js";
 
-test("the clock charges the side to move, adds the increment and flags at zero", () => {
-  let now = 0;
-  const clock = new Clock(1000, 100, () => now);
-  now = 5000;
-  clock.press("COLOR_BLACK");
-  now += 300;
-  clock.press("COLOR_WHITE");
-  now += 999;
-  assert.deepEqual(clock.read().left, { COLOR_WHITE: 1, COLOR_BLACK: 800 });
-  assert.equal(clock.flagged(), undefined);
-  now += 50;
-  assert.equal(clock.flagged(), "COLOR_WHITE");
-});
+/** Gives a function that sends the game an action, for the version that it last saw. */
+async function start(settings, ...moves) {
+  const id = await newGame(settings);
+  let { version } = await playMoves(id, ...moves);
+  return async (action, body) => {
+    const reply = await post(`/games/${id}/${action}`, { version, elapsed: 0, ...body });
+    version = reply.body.version ?? version;
+    return { code: reply.code, ...reply.body };
+  };
+}
 
-test("bad settings are refused by name", async () => {
-  const cases = { player: "red", level: 21, seconds: -1, increment: 0.5, fen: "8/8" };
-  for (const [field, value] of Object.entries(cases)) {
-    const reply = await send("/games", { player: "COLOR_WHITE", level: 1, [field]: value });
+test("bad requests are refused by name", async () => {
+  const settings = { player: "red", strength: 2501, seconds: -1, increment: 0.5, date: "today" };
+  for (const [field, value] of Object.entries({ ...settings, fen: "8/8" })) {
+    const reply = await post("/games", { ...SETTINGS, [field]: value });
     assert.equal(reply.code, field === "fen" ? 422 : 400);
     assert.match(reply.body.message, new RegExp(`${field}:`));
   }
-  assert.equal((await send("/games/none")).code, 404);
-  assert.match((await send("/games/%E0")).body.message, /decode/);
+  const send = await start();
+  assert.match((await send("move", { move: 4 })).message, /^move:/);
+  assert.match((await send("wait", { elapsed: -1 })).message, /^elapsed:/);
+  assert.match((await send("undo", { version: "0" })).message, /^version:/);
+  assert.match((await send("variation", { ply: 0, moves: [1] })).message, /^moves:/);
+  assert.equal((await post("/games/none/look")).code, 404);
+  assert.match((await post("/games/%E0/look")).body.message, /decode/);
 });
 
 test("of two copies of a move, one is played", async () => {
-  const game = `/games/${await newGame()}`;
-  const replies = await Promise.all([1, 2].map(() => send(`${game}/move`, { move: "e2e4" })));
-  assert.deepEqual(replies.map(({ code }) => code).sort(), [200, 422]);
-  assert.equal((await send(game)).body.plies.length, 2);
+  const send = await start();
+  const replies = await Promise.all([1, 2].map(() => send("move", { move: "e2e4" })));
+  assert.deepEqual(replies.map(({ code }) => code).sort(), [200, 409]);
+  assert.equal((await send("move", { move: "e7e5" })).code, 409, "that is the computer's move");
+  assert.equal((await send("look")).plies.length, 1);
 });
 
 test("a mate can be taken back, and a resignation cannot", async () => {
-  const game = `/games/${await newGame({ fen: PROMOTION_MATES })}`;
-  assert.equal((await send(`${game}/undo`, {})).code, 409);
-  assert.ok((await send(`${game}/move`, { move: "e7e8q" })).body.outcome);
-  assert.equal((await send(`${game}/undo`, {})).body.status.fen, PROMOTION_MATES);
-  await send(`${game}/move`, { move: "b6c6" });
-  await send(`${game}/resign`, {});
-  assert.equal((await send(`${game}/hint`)).code, 409);
-  assert.equal((await send(`${game}/undo`, {})).code, 409);
+  const send = await start({ fen: PROMOTION_MATES });
+  assert.equal((await send("undo")).code, 409);
+  assert.equal((await send("move", { move: "e7e8q" })).outcome.result, "won");
+  assert.equal((await send("undo")).fen, PROMOTION_MATES);
+  await send("move", { move: "b6c6" });
+  assert.equal((await send("resign")).outcome.result, "lost");
+  for (const action of ["hint", "undo", "draw"]) assert.equal((await send(action)).code, 409);
 });
 
-test("a move after the flag has fallen is not played, and a bare king cannot win on time", async () => {
+test("a move that took too long is not played, and a bare king cannot win on time", async () => {
   const fen = "7r/8/5k2/8/8/8/8/K7 w - - 0 1";
-  const game = `/games/${await newGame({ player: "COLOR_BLACK", seconds: 1, fen })}`;
-  await send(game);
-  await setTimeout(1100);
-  const { plies, outcome } = (await send(`${game}/move`, { move: "h8h7" })).body;
-  assert.equal(plies.length, 1);
-  assert.equal(outcome.termination, "TERMINATION_FLAG_FALL");
-  assert.equal(outcome.result, "GAME_RESULT_DRAW");
+  const send = await start({ player: "COLOR_BLACK", seconds: 5, fen }, "h8h7");
+  const { plies, outcome } = await send("move", { move: "h7h8", elapsed: 5000 });
+  assert.equal(plies.length, 3);
+  assert.equal(outcome.result, "drawn");
+});
+
+test("the computer takes the time that Matas says, and is charged just that", async () => {
+  const send = await start({ seconds: 60, strength: 1500 }, "g1f3");
+  await send("move", { move: "f3g1" });
+  const { due } = await send("wait");
+  assert.equal(due, durationMs(mock.searches[1].reply.thinkTime));
+  assert.equal((await send("wait", { elapsed: due - 1 })).turn, "computer");
+  assert.equal((await send("wait", { elapsed: 59_000 })).computer.clock, 60_000 - due);
+  assert.equal(mock.searches.length, 2);
+});
+
+test("at full strength, each search gets the memory of the last", async () => {
+  await start({ strength: "full" }, "g1f3", "f3g1");
+  const [first, second] = mock.searches;
+  assert.ok(first.reply.memory.length > 0);
+  assert.deepEqual(second.request.memory, first.reply.memory);
+});
+
+test("a server that says nothing is given up on", async (context) => {
+  const silent = createServer((socket) => socket.unref()).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const { rules, close } = connectForPlay(`127.0.0.1:${silent.address().port}`, 50);
+  context.after(() => [close(), silent.close()]);
+  await assert.rejects(rules.getStatus({ game: {} }), { code: Code.DeadlineExceeded });
 });
 
 test("the one command serves the page", async (context) => {
