@@ -114,6 +114,8 @@ class Precompiler:
         header = next(fitting, STANDARD_HEADERS)
         # Those of the toolchain, which come first and end with the libraries' folder.
         common = unit.flags[: unit.flags.index("-isystem") + 2]
+        if any(flag.startswith(("-f", "-m", "-O")) for flag in unit.flags[len(common) :]):
+            return []  # Clang refuses a header that was compiled for another dialect.
         output = self.folder / f"{header.stem}.pch"
         with self.lock:
             if not output.exists():
