@@ -1,4 +1,4 @@
-"""Runs the curl and grpcurl commands of the README and the manual, and compares the replies they show.
+"""Runs the curl and grpcurl commands of the manual, and compares the replies they show.
 
 examples/test.sh runs this, with grpcurl on the PATH and a server at MATAS_ADDRESS and
 MATAS_HTTP_ADDRESS.

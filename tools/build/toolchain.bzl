@@ -54,7 +54,17 @@ def _clang_flags(arch, gcc):
     ]
 
 def compile_command(arch, gcc, libs, clang):
-    """The compiler and the flags that every compilation begins with."""
+    """Gives the start of every compilation's command.
+
+    Args:
+      arch: As for `pinned_toolchain`.
+      gcc: The same.
+      libs: The same.
+      clang: The same.
+
+    Returns:
+      The compiler and its flags.
+    """
     target = _ARCHITECTURES[arch]
     gcc_driver = ["%s/bin/%s-g++" % (gcc, target.triple)]
     clang_driver = [clang + "/bin/clang++", "-fpch-instantiate-templates"] + _clang_flags(target, gcc)
