@@ -19,12 +19,18 @@ struct RowList {
 
 // The network's inner loops for one instruction set. All sets give the same bits.
 struct Kernels {
+  using Row = Network::Row;
+
   // result = base + added - removed
-  void (*update)(const Network::Row& base, const RowList& added, const RowList& removed,
-                 Network::Row& result);
+  void (*update)(const Row& base, const RowList& added, const RowList& removed, Row& result);
+  // The same for the two commonest changes, without loops over rows.
+  void (*move)(const Row& base, const Row& to, const Row& from, Row& result);
+  void (*capture)(const Row& base, const Row& to, const Row& from, const Row& taken, Row& result);
+
   // The sum of each clipped activation, squared and multiplied by its weight.
-  int32_t (*weigh)(const Network::Row& ours, const Network::Row& theirs,
-                   const std::array<Network::Row, 2>& weights);
+  int32_t (*weigh)(const Row& ours, const Row& theirs, const std::array<Row, 2>& weights);
+  // One side's half of that, for what `move` would give.
+  int32_t (*weigh_move)(const Row& base, const Row& to, const Row& from, const Row& weights);
 };
 
 // The kernels that this processor can run, fastest first.

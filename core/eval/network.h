@@ -50,7 +50,7 @@ class Viewpoint {
     return seen.index() * Square::kCount + (square.index() ^ flip_);
   }
 
-  constexpr bool mirrored() const { return (flip_ & 7) != 0; }
+  friend constexpr bool operator==(Viewpoint, Viewpoint) = default;
 
  private:
   Color color_;

@@ -5,23 +5,9 @@
 #include "absl/log/absl_check.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_file.h"
+#include "core/board/castling.h"
 
 namespace matas {
-namespace {
-
-Bitboard ChangedSquares(const Board& before, const Board& after) {
-  Bitboard changed = before.pieces(Color::kWhite) ^ after.pieces(Color::kWhite);
-#pragma GCC unroll 6
-  for (const Role role : kRoles) changed |= before.pieces(role) ^ after.pieces(role);
-  return changed;
-}
-
-std::array<Viewpoint, 2> Viewpoints(const Board& board) {
-  return {Viewpoint(Color::kWhite, board.king(Color::kWhite)),
-          Viewpoint(Color::kBlack, board.king(Color::kBlack))};
-}
-
-}  // namespace
 
 const Network& EmbeddedNetwork() {
   static const absl::Status kStatus = CheckNetworkFile(NetworkBytes());
@@ -30,67 +16,87 @@ const Network& EmbeddedNetwork() {
 }
 
 NetworkEvaluator::NetworkEvaluator(int plies, const Network& network, Kernels kernels)
-    : network_(network), kernels_(kernels) {
-  Frame start{.sums = {}, .position = Position::Start()};
-  for (const Color color : kColors) Recompute(color, start);
-  frames_.assign(plies + 1, start);
+    : network_(network), kernels_(kernels), frames_(plies) {}
+
+void NetworkEvaluator::Begin(const Position& root) {
+  Frame& frame = frames_.front();
+  frame.position = &root;
+  frame.summed = root.hash();
+  for (const Color color : kColors) Refresh(color, frame);
 }
 
-void NetworkEvaluator::Recompute(Color color, Frame& frame) const {
-  const Position& position = frame.position;
+void NetworkEvaluator::Refresh(Color color, Frame& frame) const {
+  const Position& position = *frame.position;
   const Viewpoint view(color, position.king(color));
   RowList men;
   for (const Color owner : kColors) {
     for (const Square square : position.pieces(owner)) {
-      men.push_back(
-          network_.feature_weights[view.Feature({owner, position.RoleAt(square)}, square)]);
+      men.push_back(RowOf(view, {owner, position.RoleAt(square)}, square));
     }
   }
   RowList none;
   kernels_.update(network_.hidden_bias, men, none, frame.sums[Index(color)]);
 }
 
-void NetworkEvaluator::Prepare(const Position& position, int ply) {
-  Frame& frame = frames_[ply + 1];
-  if (frame.position.hash() == position.hash() && !ChangedSquares(frame.position, position)) return;
-  const Frame& base = frames_[ply];
-  frame.position = position;
-
-  const Bitboard changed = ChangedSquares(base.position, position);
-  const std::array<Viewpoint, 2> views = Viewpoints(position);
-  const auto list = [&](const Position& source, std::array<RowList, 2>& rows) {
-    for (const Square square : changed& source.occupied()) {
-      const Piece piece = *source.PieceAt(square);
-      rows[0].push_back(network_.feature_weights[views[0].Feature(piece, square)]);
-      rows[1].push_back(network_.feature_weights[views[1].Feature(piece, square)]);
-    }
-  };
-  std::array<RowList, 2> added;
-  std::array<RowList, 2> removed;
-  list(position, added);
-  list(base.position, removed);
-
-  const std::array<Viewpoint, 2> base_views = Viewpoints(base.position);
+void NetworkEvaluator::Derive(const Frame& before, Frame& frame) const {
+  const Position& position = *before.position;
+  const Move move = frame.move;
+  frame.summed = frame.position->hash();
+  if (move.is_none()) {
+    frame.sums = before.sums;
+    return;
+  }
+  const Color mover = position.turn();
+  const Piece moved{mover, position.RoleAt(move.from())};
+  const Piece placed = move.is_promotion() ? Piece{mover, move.promotion()} : moved;
+#pragma GCC unroll 2
   for (const Color color : kColors) {
-    const int side = Index(color);
-    if (views[side].mirrored() == base_views[side].mirrored()) {
-      kernels_.update(base.sums[side], added[side], removed[side], frame.sums[side]);
+    const Viewpoint view(color, frame.position->king(color));
+    if (move.is_castling() || view != Viewpoint(color, position.king(color))) {
+      Refresh(color, frame);
+      continue;
+    }
+    const Network::Row& base = before.sums[Index(color)];
+    const Network::Row& to = RowOf(view, placed, move.to());
+    const Network::Row& from = RowOf(view, moved, move.from());
+    if (position.IsCapture(move)) {
+      const Square square = move.captured_square();
+      kernels_.capture(base, to, from,
+                       RowOf(view, {Opponent(mover), position.RoleAt(square)}, square),
+                       frame.sums[Index(color)]);
     } else {
-      Recompute(color, frame);
+      kernels_.move(base, to, from, frame.sums[Index(color)]);
     }
   }
 }
 
-int NetworkEvaluator::Evaluate(const Position& position, int ply) {
-  Prepare(position, ply);
-  const auto& sums = frames_[ply + 1].sums;
-  const int us = Index(position.turn());
-  const int bucket = Network::Bucket(position.occupied().Count());
-  const int64_t output = kernels_.weigh(sums[us], sums[us ^ 1], network_.output_weights[bucket]) /
-                             Network::kHiddenOne +
-                         network_.output_bias[bucket];
+int NetworkEvaluator::Output(int32_t weighed, int bucket) const {
+  const int64_t output = weighed / Network::kHiddenOne + network_.output_bias[bucket];
   return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
                           Network::kHiddenOne / Network::kOutputOne);
+}
+
+int NetworkEvaluator::Evaluate(int ply) {
+  const Frame& frame = Summed(ply);
+  const int us = Index(frame.position->turn());
+  const int bucket = Network::Bucket(frame.position->occupied().Count());
+  return Output(kernels_.weigh(frame.sums[us], frame.sums[us ^ 1], network_.output_weights[bucket]),
+                bucket);
+}
+
+int NetworkEvaluator::EvaluateQuietMove(int ply, Move move) {
+  const Frame& frame = Summed(ply);
+  const Position& position = *frame.position;
+  const Piece piece{position.turn(), position.RoleAt(move.from())};
+  const Square to = move.is_castling() ? Castling(move).king_to() : move.to();
+  const int bucket = Network::Bucket(position.occupied().Count());
+  const auto weigh = [&](Color color, const Network::Row& weights) {
+    const Viewpoint view(color, position.king(color));
+    return kernels_.weigh_move(frame.sums[Index(color)], RowOf(view, piece, to),
+                               RowOf(view, piece, move.from()), weights);
+  };
+  const auto& [to_move, waiting] = network_.output_weights[bucket];
+  return -Output(weigh(Opponent(piece.color), to_move) + weigh(piece.color, waiting), bucket);
 }
 
 }  // namespace matas

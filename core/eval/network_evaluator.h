@@ -3,6 +3,8 @@
 
 #include <array>
 #include <vector>
+#include <cstdint>
+#include <optional>
 
 #include "core/board/position.h"
 #include "core/eval/kernels.h"
@@ -16,30 +18,51 @@ inline constexpr int kUnitsPerCentipawn = 2;
 // The network built into the program. A program built with a wrong file ends here, and says why.
 const Network& EmbeddedNetwork();
 
-// Runs the network, keeping the hidden sums of one position for each ply of a line. A position's
-// sums are derived from those a ply earlier by the squares that differ. So any order of calls gives
-// the same values, and the order of a search is merely the quickest.
+// Runs the network along a line of play. It keeps the hidden sums of each ply, and derives them
+// from those a ply earlier when they are first needed.
 class NetworkEvaluator {
  public:
   explicit NetworkEvaluator(int plies, const Network& network = EmbeddedNetwork(),
                             Kernels kernels = SupportedKernels().front());
 
-  // Computes the sums of `position`, so that positions one ply later are cheap.
-  void Prepare(const Position& position, int ply);
+  // A position must stay alive while its ply, or a later one, is evaluated.
+  void Begin(const Position& root);
+  // `position` follows that of `ply - 1` by `move`, which is none for a pass.
+  void Reach(const Position& position, Move move, int ply) {
+    frames_[ply].position = &position;
+    frames_[ply].move = move;
+  }
 
-  int Evaluate(const Position& position, int ply);
+  int Evaluate(int ply);
+
+  // What a quiet move leads to, for its mover, at a fraction of the cost of playing it. For a king
+  // that castles or changes wing it is only a guess.
+  int EvaluateQuietMove(int ply, Move move);
 
  private:
   struct Frame {
     std::array<Network::Row, 2> sums;  // By colour.
-    Position position;
+    std::optional<uint64_t> summed;    // The hash of the position that they belong to.
+    const Position* position = nullptr;
+    Move move = Move::None();
   };
 
-  void Recompute(Color color, Frame& frame) const;
+  const Frame& Summed(int ply) {
+    Frame& frame = frames_[ply];
+    if (frame.summed != frame.position->hash()) Derive(Summed(ply - 1), frame);
+    return frame;
+  }
+  void Derive(const Frame& before, Frame& frame) const;
+  void Refresh(Color color, Frame& frame) const;
+
+  const Network::Row& RowOf(Viewpoint view, Piece piece, Square square) const {
+    return network_.feature_weights[view.Feature(piece, square)];
+  }
+  int Output(int32_t weighed, int bucket) const;
 
   const Network& network_;
   const Kernels kernels_;
-  std::vector<Frame> frames_;  // The frame of a ply is at `ply + 1`, after one that never changes.
+  std::vector<Frame> frames_;
 };
 
 }  // namespace matas

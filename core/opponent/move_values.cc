@@ -18,15 +18,18 @@ constexpr int kDeltaMargin = 150;  // What a capture may gain beside material.
 // A quiescence search of its own, so that the model's inputs do not follow the engine's pruning.
 class CaptureSearch {
  public:
-  int Evaluate(const Position& position, int ply) {
-    return std::clamp(network_.Evaluate(position, ply) / kUnitsPerCentipawn, 1 - kDecided,
-                      kDecided - 1);
+  // `root` must outlive this.
+  explicit CaptureSearch(const Position& root) { network_.Begin(root); }
+
+  int Evaluate(int ply) {
+    return std::clamp(network_.Evaluate(ply) / kUnitsPerCentipawn, 1 - kDecided, kDecided - 1);
   }
 
   MoveValue Value(const Position& position, Move move) {
     nodes_left_ = kMostNodesForMove;
     const Position after = position.Play(move);
-    const int standing = Evaluate(after, 1);
+    network_.Reach(after, move, 1);
+    const int standing = Evaluate(1);
     const Best best = Search(after, standing, 1, -kDecided, kDecided);
     return {.move = move, .at_once = -standing, .settled = -best.value, .reply = best.move};
   }
@@ -61,7 +64,8 @@ class CaptureSearch {
       --tries;
       --nodes_left_;
       const Position after = position.Play(*next);
-      const int value = -Search(after, Evaluate(after, ply + 1), ply + 1, -beta, -alpha).value;
+      network_.Reach(after, *next, ply + 1);
+      const int value = -Search(after, Evaluate(ply + 1), ply + 1, -beta, -alpha).value;
       if (value > best.value) best = {value, *next};
     }
     return best;
@@ -74,8 +78,8 @@ class CaptureSearch {
 }  // namespace
 
 MoveValues ValueMoves(const Position& position) {
-  CaptureSearch search;
-  MoveValues values = {.standing = search.Evaluate(position, 0), .best = -kDecided};
+  CaptureSearch search(position);
+  MoveValues values = {.standing = search.Evaluate(0), .best = -kDecided};
   const MoveList moves = LegalMoves(position);
   values.moves.reserve(moves.size());
   for (const Move move : moves) {

@@ -13,28 +13,28 @@
 namespace matas {
 
 // How far searches have found the evaluation to be off in positions that share their pawns, one
-// side's pieces, or their last move. All zeros is the empty state.
+// side's pieces, or their last move or two. All zeros is the empty state.
 class CorrectionHistory {
   static constexpr int kBits = 13;
   static constexpr int kTableSize = 1 << kBits;
-  static constexpr int kEntriesPerSide = 3 * kTableSize + kPieceToCount;
+  static constexpr int kEntriesPerSide = 4 * kTableSize + kPieceToCount;
 
  public:
   static constexpr int kLimit = 1024;
   static constexpr size_t kSize = 2 * kEntriesPerSide;
 
-  using Keys = std::array<int, 4>;  // An entry of each table.
+  using Keys = std::array<int, 5>;  // An entry of each table.
 
-  static Keys KeysOf(const Position& position, int last_piece_to) {
+  static Keys KeysOf(const Position& position, int last_piece_to, int earlier_piece_to) {
     const auto pieces = [&](Color color) {
       const Bitboard own = position.pieces(color);
-      return Mix(own - position.pieces(Role::kPawn), own & position.straight_sliders());
+      return Mix((own - position.pieces(Role::kPawn)).bits(), (own & position.straight_sliders()).bits());
     };
-    const int pawns = Mix(position.pieces(Color::kWhite, Role::kPawn),
-                          position.pieces(Color::kBlack, Role::kPawn));
+    const int pawns = Mix(position.pieces(Color::kWhite, Role::kPawn).bits(),
+                          position.pieces(Color::kBlack, Role::kPawn).bits());
     const int side = Index(position.turn()) * kEntriesPerSide;
     return {side + pawns, side + kTableSize + pieces(Color::kWhite),
-            side + 2 * kTableSize + pieces(Color::kBlack), side + 3 * kTableSize + last_piece_to};
+            side + 2 * kTableSize + pieces(Color::kBlack), side + 3 * kTableSize + Mix(last_piece_to, earlier_piece_to), side + 4 * kTableSize + last_piece_to};
   }
 
   void Prefetch(const Keys& keys) const {
@@ -44,7 +44,7 @@ class CorrectionHistory {
   int Correction(const Keys& keys) const {
     return (kPawnCorrectionWeight * entries_[keys[0]] +
             kPieceCorrectionWeight * (entries_[keys[1]] + entries_[keys[2]]) +
-            kLastMoveCorrectionWeight * entries_[keys[3]]) /
+            kContinuationCorrectionWeight * entries_[keys[3]] + kLastMoveCorrectionWeight * entries_[keys[4]]) /
            256;
   }
 
@@ -58,8 +58,8 @@ class CorrectionHistory {
   std::span<const int16_t> entries() const { return entries_; }
 
  private:
-  static int Mix(Bitboard first, Bitboard second) {
-    uint64_t mixed = first.bits() * 0x9e3779b97f4a7c15 + second.bits() * 0xbf58476d1ce4e5b9;
+  static int Mix(uint64_t first, uint64_t second) {
+    uint64_t mixed = first * 0x9e3779b97f4a7c15 + second * 0xbf58476d1ce4e5b9;
     mixed ^= mixed >> 32;
     return static_cast<int>(mixed * 0x94d049bb133111eb >> (64 - kBits));
   }

@@ -40,7 +40,7 @@ int TreeSearch::Evaluate(const Node& node) {
   if (HasBareKing(node.position)) {
     if (const std::optional<int> value = EvaluateBareKing(node.position)) return Clamped(*value);
   }
-  return Clamped(network_.Evaluate(node.position, node.ply));
+  return Clamped(network_.Evaluate(node.ply));
 }
 
 void TreeSearch::SetStaticEvaluation(Node& node) {
@@ -52,9 +52,9 @@ void TreeSearch::SetStaticEvaluation(Node& node) {
     StoreInTable(node, Move::None(), kNoValue, Bound::kNone, 0);
   }
   // The tablebase makes no errors to correct.
-  const int correction =
+  node.correction =
       IsBishopKnightEnding(node.position) ? 0 : corrections_.Correction(node.correction_keys);
-  node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) + correction);
+  node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) + node.correction);
   const bool table_is_better = entry.Decides(node.evaluation) && !IsDecisive(entry.value);
   node.estimate = table_is_better ? entry.value : node.evaluation;
   node.improving = IsImproving(node);
@@ -99,8 +99,8 @@ void TreeSearch::StoreInTable(const Node& node, Move best, int value, Bound boun
                {.move = best,
                 .value = static_cast<int16_t>(value),
                 .evaluation = static_cast<int16_t>(node.raw_evaluation),
-                .depth = static_cast<uint8_t>(depth),
                 .bound = bound,
+                .depth = static_cast<uint8_t>(std::min(depth, TableEntry::kMaxDepth)),
                 .was_pv = node.was_pv});
 }
 

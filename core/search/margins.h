@@ -24,10 +24,12 @@ inline int WiderAspiration(int width) { return width + width / 2; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-MATAS_TUNABLE(kReverseFutilityPerPly, 72, 40, 200);
+MATAS_TUNABLE(kReverseFutilityPerPly, 72, 30, 160);
 MATAS_TUNABLE(kReverseFutilityImproving, 56, 0, 160);
-inline int ReverseFutilityMargin(int depth, bool improving) {
-  return kReverseFutilityPerPly * depth - (improving ? kReverseFutilityImproving : 0);
+MATAS_TUNABLE(kReverseFutilityPerCorrection, 6, 0, 32);
+inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
+  return kReverseFutilityPerPly * depth - (improving ? kReverseFutilityImproving : 0) +
+         kReverseFutilityPerCorrection * std::abs(correction) / 16;
 }
 
 // Razoring: this far below alpha, only captures are tried.
@@ -42,8 +44,10 @@ MATAS_TUNABLE(kNullMoveBase, 120, 0, 400);
 MATAS_TUNABLE(kNullMovePerPly, 16, 0, 60);
 MATAS_TUNABLE(kNullMoveSurplusPerPly, 180, 60, 460);
 inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
+MATAS_TUNABLE(kNullMoveReductionTwelfths, 48, 24, 84);
 inline int NullMoveReduction(int depth, int surplus) {
-  return 4 + depth / 3 + std::min(surplus / kNullMoveSurplusPerPly, 3);
+  return (kNullMoveReductionTwelfths + 4 * depth) / 12 +
+         std::min(surplus / kNullMoveSurplusPerPly, 3);
 }
 // From here on the cutoff is verified without passing, in case of zugzwang.
 inline constexpr int kNullVerificationDepth = 12;
@@ -63,8 +67,21 @@ inline constexpr int kHindsightDepth = 2;
 MATAS_TUNABLE(kHindsightMargin, 110, 0, 300);
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
+MATAS_TUNABLE(kLateMoveBase, 54, 16, 128);
+MATAS_TUNABLE(kLateMoveScale, 16, 6, 32);
 inline int LateMoveCount(int depth, bool improving) {
-  return (3 + depth * depth) / (improving ? 1 : 2);
+  return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32);
+}
+
+// Static gain: how a quiet move changes the evaluation, beyond the cost of giving up the turn. It
+// stands beside history, which a search without memory has too little of to tell moves apart.
+inline constexpr int kGainOrderingDepth = 4;  // From here it pays to compute it for every move.
+MATAS_TUNABLE(kTempo, 60, 0, 160);
+MATAS_TUNABLE(kLargestGain, 150, 40, 340);
+MATAS_TUNABLE(kScorePerGain, 50, 0, 140);
+MATAS_TUNABLE(kHistoryPerGain, 40, 0, 120);
+inline int ClampedGain(int change) {
+  return std::clamp(change + kTempo, -kLargestGain, kLargestGain);
 }
 
 // Futility: a quiet move is not expected to gain more than this.
@@ -72,6 +89,16 @@ inline constexpr int kFutilityDepth = 8;
 MATAS_TUNABLE(kFutilityBase, 110, 0, 400);
 MATAS_TUNABLE(kFutilityPerPly, 100, 40, 280);
 inline int FutilityMargin(int depth) { return kFutilityBase + kFutilityPerPly * depth; }
+// Nor more than this beyond its static gain.
+MATAS_TUNABLE(kMoveFutilityBase, 60, -40, 260);
+MATAS_TUNABLE(kMoveFutilityPerPly, 80, 20, 220);
+inline int MoveFutilityMargin(int depth) { return kMoveFutilityBase + kMoveFutilityPerPly * depth; }
+// Nor a capture more than this.
+MATAS_TUNABLE(kCaptureFutilityBase, 200, 0, 600);
+MATAS_TUNABLE(kCaptureFutilityPerPly, 150, 40, 340);
+inline int CaptureFutilityMargin(int depth, int material) {
+  return kCaptureFutilityBase + kCaptureFutilityPerPly * depth + 3 * material;
+}
 
 inline constexpr int kHistoryPruningDepth = 4;
 MATAS_TUNABLE(kHistoryPruningPerPly, 2500, 500, 8500);
@@ -111,6 +138,7 @@ MATAS_TUNABLE(kCheckReduction, -900, -2500, 0);
 MATAS_TUNABLE(kNoisyTableMoveReduction, 800, 0, 2000);
 MATAS_TUNABLE(kCutoffCountReduction, 700, 0, 2000);
 MATAS_TUNABLE(kHistoryReductionScale, 128, 30, 330);
+MATAS_TUNABLE(kReductionPerCorrection, -6, -30, 0);
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -145,13 +173,20 @@ inline int GoodCaptureThreshold(int history) {
 }
 
 // History. No bonus or malus may exceed MoveHistory::kLimit.
-MATAS_TUNABLE(kBonusPerPly, 220, 100, 600);
-MATAS_TUNABLE(kMalusPerPly, 240, 100, 600);
-MATAS_TUNABLE(kLargestBonus, 1800, 600, 4000);
-MATAS_TUNABLE(kLargestMalus, 1500, 600, 4000);
-inline int HistoryBonus(int depth) { return std::min(kBonusPerPly * depth - 80, kLargestBonus); }
-inline int HistoryMalus(int depth) { return -std::min(kMalusPerPly * depth - 60, kLargestMalus); }
-inline int FailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
+MATAS_TUNABLE(kBonusPerPly, 260, 100, 800);
+MATAS_TUNABLE(kMalusPerPly, 280, 100, 800);
+MATAS_TUNABLE(kLargestBonus, 2000, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1800, 600, 4000);
+MATAS_TUNABLE(kBonusBase, -60, -100, 500);
+MATAS_TUNABLE(kMalusBase, -40, -100, 500);
+MATAS_TUNABLE(kFailLowSixteenths, 8, 0, 24);
+inline int HistoryBonus(int depth) {
+  return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
+}
+inline int HistoryMalus(int depth) {
+  return -std::min(kMalusBase + kMalusPerPly * depth, kLargestMalus);
+}
+inline int FailLowBonus(int depth) { return HistoryBonus(depth) * kFailLowSixteenths / 16; }
 inline int PieceToBonus(int bonus) { return bonus / 2; }
 inline int FourthPlyHistory(int history) { return history / 2; }
 // A quiet move is also judged by how it changed the evaluation.
@@ -162,12 +197,14 @@ inline int EvaluationBonus(int gain) {
 }
 
 // Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
-MATAS_TUNABLE(kPawnCorrectionWeight, 14, 0, 60);
-MATAS_TUNABLE(kPieceCorrectionWeight, 12, 0, 60);
-MATAS_TUNABLE(kLastMoveCorrectionWeight, 8, 0, 60);
+MATAS_TUNABLE(kPawnCorrectionWeight, 14, 0, 40);
+MATAS_TUNABLE(kPieceCorrectionWeight, 12, 0, 40);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 8, 0, 40);
+MATAS_TUNABLE(kContinuationCorrectionWeight, 8, 0, 40);
 MATAS_TUNABLE(kLargestCorrectionBonus, 256, 64, 512);
+MATAS_TUNABLE(kCorrectionSixteenths, 4, 1, 13);
 inline int CorrectionBonus(int error, int depth) {
-  return std::clamp(error * depth / 4, -kLargestCorrectionBonus, kLargestCorrectionBonus);
+  return std::clamp(error * depth * kCorrectionSixteenths / 16, -kLargestCorrectionBonus, kLargestCorrectionBonus);
 }
 
 // The memory of a game, in 128ths. It keeps this share of each entry, so that old moves make room

@@ -15,9 +15,10 @@ inline bool HasNonPawnMaterial(const Position& position) {
   return (position.pieces(position.turn()) - position.pieces(Role::kPawn)).HasSeveral();
 }
 
-inline bool IsFutile(const Node& node, int depth) {
+// Whether a move that gains at most `margin` cannot reach alpha. A check may gain anything.
+inline bool IsFutile(const Node& node, Move move, int depth, int margin) {
   return depth <= kFutilityDepth && !node.position.in_check() &&
-         node.evaluation + FutilityMargin(depth) <= node.window.alpha;
+         node.evaluation + margin <= node.window.alpha && !node.position.GivesCheck(move);
 }
 
 // Whether a move is not worth a search. It tells `picker` when no later quiet move is either.
@@ -25,23 +26,30 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   const Position& position = node.position;
   if (!HasNonPawnMaterial(position)) return false;
   if (candidate.number >= LateMoveCount(node.depth, node.improving)) picker.SkipQuietMoves();
-  if (candidate.is_noisy) {
-    return picker.at_bad_captures() &&
-           !ExchangeGains(position, candidate.move,
-                          NoisyExchangeThreshold(node.depth, candidate.history));
-  }
-
+  const Move move = candidate.move;
   const int reduction =
       BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
   const int depth = std::max(node.depth - reduction / kPly, 0);
+
+  if (candidate.is_noisy) {
+    return IsFutile(node, move, depth, CaptureFutilityMargin(depth, MaterialGain(position, move))) ||
+           (picker.at_bad_captures() &&
+           !ExchangeGains(position, move, NoisyExchangeThreshold(node.depth, candidate.history)));
+  }
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
   }
-  if (IsFutile(node, depth) && !position.GivesCheck(candidate.move)) {
+  if (IsFutile(node, move, depth, FutilityMargin(depth))) {
     picker.SkipQuietMoves();
     return true;
   }
-  return !ExchangeGains(position, candidate.move, QuietExchangeThreshold(depth));
+  if (candidate.change && IsFutile(node, move, depth, *candidate.change + MoveFutilityMargin(depth))) {
+    return true;
+  }
+  // The opponent may reach the new square through the old one.
+  const Bitboard squares = Bitboard(move.from()) | Bitboard(move.to());
+  return (node.context.threatened & squares) &&
+         !ExchangeGains(position, move, QuietExchangeThreshold(depth));
 }
 
 }  // namespace matas

@@ -8,6 +8,9 @@
 #include "core/search/score.h"
 #include "core/search/transposition_table.h"
 
+#include <algorithm>
+#include <optional>
+
 namespace matas {
 
 // The values that matter: those above alpha and below beta.
@@ -23,26 +26,43 @@ struct Window {
 
 // One visit to a position. It lives on the stack, and its parent outlives it.
 struct Node {
+  // The root.
+  Node(const Position& position, Window window, int depth)
+      : position(position), depth(depth), window(window), is_pv(true), was_pv(true) {}
+
+  Node(const Node& parent, Move move, const Position& position, Window window, int depth,
+       bool cut_node)
+      : position(position),
+        parent(&parent),
+        last_move(move),
+        last_piece_to(move.is_none() ? kNoPieceTo : PieceTo(parent.position, move)),
+        ply(parent.ply + 1),
+        depth(std::min(depth, kMaxPly)),
+        window(window),
+        is_pv(window.beta - window.alpha > 1),
+        cut_node(cut_node) {}
+
   const Position& position;
-  const Node* parent;  // Null at the root.
-  Move last_move;      // None at the root and after a pass.
-  int ply;
+  const Node* parent = nullptr;
+  Move last_move = Move::None();  // None at the root and after a pass.
+  int last_piece_to = kNoPieceTo;
+  int ply = 0;
   int depth;
   Window window;
-  bool is_pv;     // The window was wide: an exact value and a line are wanted.
-  bool cut_node;  // It is expected to fail high.
+  bool is_pv;             // The window was wide: an exact value and a line are wanted.
+  bool cut_node = false;  // It is expected to fail high.
 
   Move excluded = Move::None();  // Left out, to see whether it is the only good move.
-  int last_piece_to = kNoPieceTo;
   TableEntry entry{};  // From the transposition table.
   bool was_pv = false;
-  CorrectionHistory::Keys correction_keys;
+  CorrectionHistory::Keys correction_keys = CorrectionHistory::KeysOf(position, last_piece_to, parent != nullptr ? parent->last_piece_to : kNoPieceTo);
 
   // All three are kNoValue in check.
   int raw_evaluation = kNoValue;
   int evaluation = kNoValue;  // Adjusted by correction history and the halfmove clock.
   int estimate = kNoValue;    // The table's value, where that is the better guess.
-  bool improving = false;     // Since this side's last move.
+  int correction = 0;
+  bool improving = false;  // Since this side's last move.
 
   MoveContext context{};
   int reduction = 0;  // Of the move being searched.
@@ -54,6 +74,7 @@ struct Candidate {
   int number;  // From 1.
   bool is_noisy;
   int history;
+  std::optional<int> change{};  // Of the evaluation, by a quiet move after the first.
 };
 
 }  // namespace matas

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <cstdlib>
 
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
@@ -22,7 +23,7 @@ int HindsightAdjustment(const Node& node) {
 
 bool IsReverseFutile(const Node& node) {
   return node.depth <= kReverseFutilityDepth &&
-         node.estimate - ReverseFutilityMargin(node.depth, node.improving) >= node.window.beta;
+         node.estimate - ReverseFutilityMargin(node.depth, node.improving, node.correction) >= node.window.beta;
 }
 
 bool ShouldRazor(const Node& node) {
@@ -128,6 +129,7 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
 
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
   int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
+  reduction += kReductionPerCorrection * std::abs(node.correction);
   if (candidate.is_noisy) reduction += kNoisyReduction;
   if (node.cut_node) reduction += kCutNodeReduction;
   if (node.was_pv) reduction += kPvReduction;

@@ -30,7 +30,7 @@ void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
   auto& slots = buckets_[hash & mask_].slots;
   Slot* victim = slots.data();
   for (Slot& slot : slots) {
-    if (slot.Holds(hash)) {
+    if (slot.hash == hash) {
       if (entry.move.is_none()) entry.move = slot.entry.move;
       if (entry.bound != Bound::kExact && entry.depth + kReplacementSlack < slot.entry.depth) {
         slot.entry.move = entry.move;
@@ -38,14 +38,13 @@ void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
       }
     }
     // Slots fill from the front, so the position is not behind an empty one.
-    if (slot.Holds(hash) || slot.empty()) {
+    if (slot.hash == hash || slot.hash == 0) {
       victim = &slot;
       break;
     }
     if (slot.entry.depth < victim->entry.depth) victim = &slot;
   }
-  *victim = {static_cast<uint32_t>(hash >> 32), static_cast<uint16_t>(hash >> 16),
-             WithMateMoved(entry, ply)};
+  *victim = {hash, WithMateMoved(entry, ply)};
 }
 
 }  // namespace matas

@@ -15,6 +15,8 @@ namespace matas {
 enum class Bound : uint8_t { kNone, kUpper, kLower, kExact };
 
 struct TableEntry {
+  static constexpr int kMaxDepth = 127;
+
   // Whether the true value lies on the same side of `threshold` as `value` does.
   bool Decides(int threshold) const {
     return bound == Bound::kExact || bound == (value >= threshold ? Bound::kLower : Bound::kUpper);
@@ -23,10 +25,11 @@ struct TableEntry {
   Move move = Move::None();
   int16_t value = kNoValue;
   int16_t evaluation = kNoValue;
-  uint8_t depth = 0;
   Bound bound = Bound::kNone;
-  bool was_pv = false;  // It has been on a principal variation.
+  uint8_t depth : 7 = 0;
+  bool was_pv : 1 = false;  // It has been on a principal variation.
 };
+static_assert(sizeof(TableEntry) == 8);
 
 // What a search has learnt about positions, by hash.
 class TranspositionTable {
@@ -42,22 +45,16 @@ class TranspositionTable {
   // Mates are stored as seen from their own position, and `ply` converts them. A miss is empty.
   TableEntry Find(uint64_t hash, int ply) const {
     for (const Slot& slot : buckets_[hash & mask_].slots) {
-      if (slot.Holds(hash)) return WithMateMoved(slot.entry, -ply);
+      if (slot.hash == hash) return WithMateMoved(slot.entry, -ply);
     }
     return {};
   }
   void Store(uint64_t hash, int ply, TableEntry entry);
 
  private:
-  // Enough of the hash is kept that no collision will invent a mate.
+  // The whole hash is kept, so that no collision will invent a mate.
   struct Slot {
-    bool Holds(uint64_t hash) const {
-      return high_bits == hash >> 32 && middle_bits == static_cast<uint16_t>(hash >> 16);
-    }
-    bool empty() const { return Holds(0); }
-
-    uint32_t high_bits = 0;
-    uint16_t middle_bits = 0;
+    uint64_t hash = 0;  // Zero if it is empty.
     TableEntry entry{};
   };
   struct alignas(64) Bucket {

@@ -7,40 +7,13 @@
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
 #include "core/search/move_pruning.h"
+#include "core/search/static_gain.h"
 
 namespace matas {
 namespace {
 
 // Moves beyond this many escape their malus when a later one causes the cutoff.
 constexpr int kMostMaluses = 32;
-
-Node RootNode(const Position& position, int depth, Window window) {
-  return {.position = position,
-          .parent = nullptr,
-          .last_move = Move::None(),
-          .ply = 0,
-          .depth = depth,
-          .window = window,
-          .is_pv = true,
-          .cut_node = false,
-          .was_pv = true,
-          .correction_keys = CorrectionHistory::KeysOf(position, kNoPieceTo)};
-}
-
-Node ChildNode(const Node& parent, Move move, const Position& position, Window window, int depth,
-               bool cut_node) {
-  const int piece_to = move.is_none() ? kNoPieceTo : PieceTo(parent.position, move);
-  return {.position = position,
-          .parent = &parent,
-          .last_move = move,
-          .ply = parent.ply + 1,
-          .depth = std::min(depth, kMaxPly),
-          .window = window,
-          .is_pv = window.beta - window.alpha > 1,
-          .cut_node = cut_node,
-          .last_piece_to = piece_to,
-          .correction_keys = CorrectionHistory::KeysOf(position, piece_to)};
-}
 
 }  // namespace
 
@@ -49,7 +22,7 @@ void TreeSearch::Begin(const Game& game, Budget& budget) {
   budget_ = &budget;
   null_move_min_ply_ = 0;
   draws_.Begin(game);
-  network_.Prepare(*root_, 0);
+  network_.Begin(*root_);
   table_.Reset(budget.expected_nodes());
   plies_.fill({});
   std::memset(&history_, 0, sizeof history_);
@@ -60,16 +33,17 @@ int TreeSearch::StaticValue(Move move) {
   const Position position = root_->Play(move);
   if (CountLegalMoves(position) == 0) return position.in_check() ? kMate - 1 : 0;
   if (draws_.Reach(position, 1, /*by_null_move=*/false)) return 0;
-  const Node root = RootNode(*root_, 0, {});
+  const Node root(*root_, {}, 0);
+  network_.Reach(position, move, 1);
   const int at_risk =
       ExchangeGains(*root_, move, 0) ? 0 : MaterialValue(root_->RoleAt(move.from()));
-  const int value = -Evaluate(ChildNode(root, move, position, {}, 0, false));
+  const int value = -Evaluate(Node(root, move, position, {}, 0, false));
   return std::max(value - at_risk * kUnitsPerCentipawn, -kMaxEvaluation);
 }
 
 int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta) {
   root_depth_ = depth;
-  Node root = RootNode(*root_, depth, {alpha, beta});
+  Node root(*root_, {alpha, beta}, depth);
   SetStaticEvaluation(root);
   SetMoveContext(root);
   // Moves that were hard to refute are the likeliest to become the best.
@@ -97,10 +71,11 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
 
 int TreeSearch::Search(const Node& parent, Move move, const Position& position, Window window,
                        int depth, bool cut_node) {
-  Node node = ChildNode(parent, move, position, -window, depth, cut_node);
+  Node node(parent, move, position, -window, depth, cut_node);
   plies_[node.ply].pv_length = 0;
   if (!budget_->Spend()) return 0;
   corrections_.Prefetch(node.correction_keys);
+  network_.Reach(position, move, node.ply);
   if (const std::optional<int> value = EarlyCutoff(node)) return -*value;
   SetStaticEvaluation(node);
   return -(depth > 0 ? Expand(node) : Quiesce(node));
@@ -115,8 +90,6 @@ std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
   window = {std::max(window.alpha, node.ply - kMate), std::min(window.beta, kMate - node.ply)};
   if (window.alpha >= window.beta) return window.alpha;
 
-  // The table's memory is still on its way, so this costs little even if it proves needless.
-  network_.Prepare(node.position, node.ply);
   node.entry = table_.Find(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
   if (!node.is_pv && node.entry.depth >= node.depth && node.entry.Decides(window.beta) &&
@@ -141,6 +114,8 @@ int TreeSearch::SearchMoves(Node& node) {
   SetMoveContext(node);
   MovePicker picker(node.position, history_, node.context, node.entry.move,
                     plies_[node.ply].killer);
+  const StaticGain gain(network_, node);
+  if (node.depth >= kGainOrderingDepth && gain.is_known()) picker.Consult(gain);
   std::array<Move, kMostMaluses> failures;
   size_t failure_count = 0;
   Move best = Move::None();
@@ -207,13 +182,17 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }
 
-Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) const {
-  const bool noisy = IsNoisy(node.position, move);
-  return {.move = move,
-          .number = number,
-          .is_noisy = noisy,
-          .history = noisy ? history_.Noisy(node.position, move)
-                           : history_.Quiet(node.position, node.context, move)};
+Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) {
+  if (IsNoisy(node.position, move)) {
+    return {.move = move, .number = number, .is_noisy = true, .history = history_.Noisy(node.position, move)};
+  }
+  Candidate quiet = {.move = move, .number = number, .is_noisy = false, .history = history_.Quiet(node.position, node.context, move)};
+  // The first move is neither pruned nor reduced.
+  if (const StaticGain gain(network_, node); number > 1 && gain.is_known()) {
+    quiet.change = gain.ChangeBy(move);
+    quiet.history += kHistoryPerGain * ClampedGain(*quiet.change);
+  }
+  return quiet;
 }
 
 // A move that beats beta comes with no line, and the search may be stopped before it finds one.

@@ -14,7 +14,8 @@ std::vector<Sample> Samples(int offset) {
   std::vector<Sample> samples;
   while (samples.size() < 600) {
     const Position position = RandomGame(random, Variant::kStandard, random.Below(60)).position();
-    samples.emplace_back(position, evaluator.Evaluate(position, 0) / kUnitsPerCentipawn + offset);
+    evaluator.Begin(position);
+    samples.emplace_back(position, evaluator.Evaluate(0) / kUnitsPerCentipawn + offset);
   }
   return samples;
 }

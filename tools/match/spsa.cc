@@ -19,16 +19,14 @@ constexpr double kShiftDecay = 0.101;
 constexpr double kGainDecay = 0.602;
 constexpr double kStabilityShare = 0.1;
 
-constexpr double kFinalShiftsPerRange = 20;
-
 double Within(const EngineProcess::Spin& parameter, double value) {
   return std::clamp<double>(value, parameter.min, parameter.max);
 }
 
 }  // namespace
 
-Spsa::Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_rate)
-    : parameters_(std::move(parameters)), steps_(steps), final_rate_(final_rate) {
+Spsa::Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift, double final_rate)
+    : parameters_(std::move(parameters)), steps_(steps), final_shift_(final_shift), final_rate_(final_rate) {
   for (const auto& parameter : parameters_) values_.push_back(parameter.value);
 }
 
@@ -38,7 +36,7 @@ std::vector<double> Spsa::Shifts() const {
   std::vector<double> shifts;
   for (const auto& parameter : parameters_) {
     // A smaller shift could be lost to rounding.
-    const double last = std::max((1.0 * parameter.max - parameter.min) / kFinalShiftsPerRange, 1.0);
+    const double last = std::max((1.0 * parameter.max - parameter.min) * final_shift_, 1.0);
     shifts.push_back(last * growth * (random.Percent(50) ? 1 : -1));
   }
   return shifts;

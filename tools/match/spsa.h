@@ -21,9 +21,9 @@ class Spsa {
     std::vector<int> minus;
   };
 
-  // By the last of `steps`, a shift has shrunk to a twentieth of the parameter's range, and each
+  // By the last of `steps`, a shift has shrunk to `final_shift` of the parameter's range, and each
   // game won moves the parameter by `final_rate` of that.
-  Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_rate);
+  Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift, double final_rate);
 
   const std::vector<EngineProcess::Spin>& parameters() const { return parameters_; }
   const std::vector<double>& values() const { return values_; }
@@ -43,6 +43,7 @@ class Spsa {
 
   const std::vector<EngineProcess::Spin> parameters_;
   const int steps_;
+  const double final_shift_;
   const double final_rate_;
   std::vector<double> values_;
   int steps_done_ = 0;

@@ -26,6 +26,7 @@ ABSL_FLAG(std::vector<std::string>, options, {},
 ABSL_FLAG(std::string, limits, "nodes 10000", "The arguments of each `go`.");
 ABSL_FLAG(std::string, openings, "", "A file with one FEN a line. Default: four random plies.");
 ABSL_FLAG(int, pairs, 20'000, "The pairs of games in the whole run.");
+ABSL_FLAG(double, shift, 0.05, "At the end, how far a value is shifted, as a share of its range.");
 ABSL_FLAG(double, rate, 0.002, "At the end, how far a win moves a value, as a share of its shift.");
 
 namespace matas {
@@ -83,10 +84,11 @@ absl::StatusOr<int> PlayTrial(const Spsa& spsa, const Position& start,
   return as_white->white_half_points - as_black->white_half_points;
 }
 
-absl::Status Tune(const std::string& program, const std::string& state, int pairs, double rate) {
-  if (program.empty() || state.empty() || pairs < 1 || !(rate > 0 && rate <= 1)) {
+absl::Status Tune(const std::string& program, const std::string& state, int pairs, double shift, double rate) {
+  const auto is_share = [](double share) { return share > 0 && share <= 1; };
+  if (program.empty() || state.empty() || pairs < 1 || !is_share(shift) || !is_share(rate)) {
     return absl::InvalidArgumentError(
-        "--engine, --state, a positive --pairs and a --rate above 0 and up to 1 are required");
+        "--engine, --state, a positive --pairs, and a --shift and --rate above 0 and up to 1 are required");
   }
   const auto openings = DrawOpenings(absl::GetFlag(FLAGS_openings), pairs, /*seed=*/1);
   if (!openings.ok()) return openings.status();
@@ -100,7 +102,7 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
   auto options = ChosenOptions((*plus)->spins());
   if (!options.ok()) return options.status();
 
-  Spsa spsa(*std::move(options), pairs, rate);
+  Spsa spsa(*std::move(options), pairs, shift, rate);
   if (absl::Status status = Resume(state, spsa); !status.ok()) return status;
   while (!spsa.finished()) {
     const auto lead = PlayTrial(spsa, (*openings)[spsa.steps_done() % openings->size()], players);
@@ -122,7 +124,7 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
 int main(int argc, char** argv) {
   absl::ParseCommandLine(argc, argv);
   const absl::Status status = matas::Tune(absl::GetFlag(FLAGS_engine), absl::GetFlag(FLAGS_state),
-                                          absl::GetFlag(FLAGS_pairs), absl::GetFlag(FLAGS_rate));
+                                          absl::GetFlag(FLAGS_pairs), absl::GetFlag(FLAGS_shift), absl::GetFlag(FLAGS_rate));
   if (!status.ok()) std::cerr << status.message() << '\n';
   return status.ok() ? 0 : 1;
 }

@@ -23,7 +23,7 @@ class QuickPlayer {
  private:
   static constexpr int kMaxCaptures = 6;
 
-  int Settle(const Position& position, int ply, int alpha, int beta);
+  int Settle(const Position& before, Move last_move, int ply, int alpha, int beta);
 
   NetworkEvaluator network_{kMaxCaptures + 1};
 };

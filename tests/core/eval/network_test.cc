@@ -3,6 +3,7 @@
 #include <limits>
 #include <string>
 #include <vector>
+#include <deque>
 
 #include "core/eval/bare_king.h"
 #include "core/eval/network_bytes.h"
@@ -11,6 +12,7 @@
 #include "core/notation/fen.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
+#include "core/board/legal_moves.h"
 
 namespace matas {
 namespace {
@@ -40,7 +42,10 @@ int PlainEvaluation(const Position& position) {
 }
 
 int Centipawns(std::string_view fen) {
-  return NetworkEvaluator(1).Evaluate(Fen(fen), 0) / kUnitsPerCentipawn;
+  const Position position = Fen(fen);
+  NetworkEvaluator evaluator(1);
+  evaluator.Begin(position);
+  return evaluator.Evaluate(0) / kUnitsPerCentipawn;
 }
 
 TEST(NetworkFile, TheEmbeddedOneIsValidAndUnderEightMegabytes) {
@@ -87,21 +92,41 @@ TEST(Network, NoPositionCanOverflowTheKernels) {
   }
 }
 
-TEST(Network, EveryKernelMatchesThePlainEvaluationInAnyOrderOfCalls) {
-  constexpr int kPlies = 16;
+TEST(Network, EveryKernelMatchesThePlainEvaluationWhicheverPliesAreAskedFor) {
+  constexpr int kPlies = 200;
   for (const Kernels& kernels : SupportedKernels()) {
-    NetworkEvaluator evaluator(kPlies, EmbeddedNetwork(), kernels);
+    NetworkEvaluator evaluator(kPlies + 2, EmbeddedNetwork(), kernels);
     Random random(2);
-    for (const Variant variant : {Variant::kStandard, Variant::kChess960, Variant::kStandard}) {
-      const Game game = RandomGame(random, variant, 200);
-      Position position = game.start();
-      int ply = 0;
+    for (int games = 0; games < 12; ++games) {
+      const Game game =
+          RandomGame(random, games % 2 == 0 ? Variant::kStandard : Variant::kChess960, kPlies);
+      std::deque<Position> line = {game.start()};
+      evaluator.Begin(line.back());
       for (const Move move : game.moves()) {
-        position = position.Play(move);
-        ply = random.Percent(80) ? (ply + 1) % kPlies : random.Below(kPlies);
-        ASSERT_EQ(evaluator.Evaluate(position, ply), PlainEvaluation(position))
-            << WriteFen(position);
+        const int ply = static_cast<int>(line.size());
+        if (!line.back().in_check() && random.Percent(10)) {
+          const Position passed = line.back().Pass();
+          evaluator.Reach(passed, Move::None(), ply);
+          ASSERT_EQ(evaluator.Evaluate(ply), PlainEvaluation(passed)) << WriteFen(passed);
+        }
+        evaluator.Reach(line.emplace_back(line.back().Play(move)), move, ply);
+        if (random.Percent(50)) continue;
+        ASSERT_EQ(evaluator.Evaluate(ply), PlainEvaluation(line.back())) << WriteFen(line.back());
       }
+    }
+  }
+}
+
+TEST(Network, AQuietMoveIsValuedAsThePositionAfterIt) {
+  const Position position = Fen("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 b");
+  MoveList moves;
+  AddQuietMoves(position, moves);
+  ASSERT_GT(moves.size(), 20);
+  for (const Kernels& kernels : SupportedKernels()) {
+    NetworkEvaluator evaluator(1, EmbeddedNetwork(), kernels);
+    evaluator.Begin(position);
+    for (const Move move : moves) {
+      EXPECT_EQ(evaluator.EvaluateQuietMove(0, move), -PlainEvaluation(position.Play(move)));
     }
   }
 }
