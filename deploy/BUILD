@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary")
+
 exports_files(
     [
         "helm/matas/files/alerts.yaml",

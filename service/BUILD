@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary")
+
 cc_binary(
     name = "server",
     visibility = ["//visibility:public"],

@@ -54,7 +54,7 @@ Ruling RuleOnClaim(const Game& game, Color player, std::optional<Move> intended_
   if (intended_move) intended.Play(*intended_move);
   const int repetitions = intended.RepetitionCount();
   const int clock = intended.position().halfmove_clock();
-  if (now.can_claim_repetition || repetitions >= 3) {
+  if (now.can_claim_repetition || repetitions >= kThreefold) {
     return {Outcome{Termination::kThreefoldRepetition}};
   }
   if (now.can_claim_fifty_moves) return {Outcome{Termination::kFiftyMoves}};

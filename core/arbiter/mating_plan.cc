@@ -4,6 +4,7 @@
 
 #include "core/board/attacks.h"
 #include "core/board/bitboard.h"
+#include "core/board/pawns.h"
 #include "core/reach/steps.h"
 
 namespace matas {

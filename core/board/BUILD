@@ -1,9 +1,14 @@
-package(default_visibility = [
-    "//core:__subpackages__",
-    "//service:__subpackages__",
-    "//tests:__subpackages__",
-    "//tools:__subpackages__",
-])
+load("//tools/build:cc.bzl", "cc_library")
+
+package(
+    default_visibility = [
+        "//core:__subpackages__",
+        "//service:__subpackages__",
+        "//tests:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+    features = ["hot"],
+)
 
 cc_library(
     name = "board",
@@ -24,7 +29,9 @@ cc_library(
         "legal_moves.h",
         "move.h",
         "move_list.h",
+        "pawns.h",
         "piece.h",
+        "piece_values.h",
         "position.h",
         "setup.h",
         "square.h",
@@ -36,5 +43,6 @@ cc_library(
     name = "perft",
     srcs = ["perft.cc"],
     hdrs = ["perft.h"],
+    features = ["-hot"],
     deps = [":board"],
 )

@@ -28,6 +28,11 @@ struct Castling {
   Square rook_from;
 };
 
+// The square on which the moved man lands; for castling, the king.
+constexpr Square Destination(Move move) {
+  return move.is_castling() ? Castling(move).king_to() : move.to();
+}
+
 }  // namespace matas
 
 #endif  // CORE_BOARD_CASTLING_H_

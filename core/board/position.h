@@ -21,11 +21,12 @@ namespace matas {
 class Position : public Board {
  public:
   static constexpr int kChess960Count = 960;
+  static constexpr int kStandardArray = 518;  // Its number among those.
 
   // Castling rights and an en passant square that the board rules out are dropped.
   static Result<Position, PositionError> FromSetup(const Setup& setup);
   static Position Start();
-  // `index` is Scharnagl's number, from 0 to 959; 518 is the standard array.
+  // `index` is Scharnagl's number, from 0 to 959.
   static Position Chess960Start(int index);
 
   Setup ToSetup() const;
@@ -56,6 +57,10 @@ class Position : public Board {
   // The rest takes legal moves only.
 
   bool IsCapture(Move move) const { return pieces(Opponent(turn_)).Has(move.captured_square()); }
+  std::optional<Role> Captured(Move move) const {
+    if (!IsCapture(move)) return std::nullopt;
+    return RoleAt(move.captured_square());
+  }
   bool GivesCheck(Move move) const;
   // Play(move).hash(), unless the move is special or changes a right: good enough to prefetch by.
   uint64_t LikelyHashAfter(Move move) const;

@@ -7,8 +7,6 @@
 namespace matas {
 namespace {
 
-constexpr int kStandardArray = 518;
-
 Position StartingArray(int index, Variant variant) {
   Setup setup{.variant = variant};
   const auto place = [&](Role role, int file) {

@@ -1,18 +1,10 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(default_visibility = [
-    "//core/opponent:__pkg__",
     "//service:__subpackages__",
     "//tests:__subpackages__",
     "//tools:__subpackages__",
 ])
-
-cc_library(
-    name = "run_search",
-    hdrs = ["run_search.h"],
-    deps = [
-        "//core/rules",
-        "//core/search",
-    ],
-)
 
 cc_library(
     name = "best_line",
@@ -20,7 +12,6 @@ cc_library(
     hdrs = ["best_line.h"],
     visibility = ["//visibility:private"],
     deps = [
-        ":run_search",
         "//core/board",
         "//core/endings",
         "//core/rules",
@@ -66,7 +57,6 @@ cc_library(
     ],
     deps = [
         ":best_line",
-        ":run_search",
         ":tips",
         "//core/board",
         "//core/rules",
@@ -104,7 +94,6 @@ cc_library(
     ],
     deps = [
         ":best_line",
-        ":run_search",
         ":tips",
         "//core/base",
         "//core/board",

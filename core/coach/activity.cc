@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/attacks.h"
+#include "core/board/pawns.h"
 
 namespace matas {
 namespace {
@@ -13,14 +14,6 @@ using Fact = Tip::Fact;
 constexpr int kMostPiecesForActiveKing = 3;
 
 int RankFor(Color side, Square square) { return square.SeenBy(side).rank(); }
-
-// The squares in front of `square`, on its file.
-Bitboard Ahead(Color side, Square square) {
-  const Square last(square.file(), BackRank(Opponent(side)));
-  return (Between(square, last) | Bitboard(last)) - Bitboard(square);
-}
-
-Bitboard Beside(Bitboard squares) { return squares.Shifted(1) | squares.Shifted(-1); }
 
 // How many squares the piece attacks, less those of its own men.
 int Scope(const Position& position, Square square) {
@@ -96,7 +89,7 @@ std::optional<Tip> FindPawnPlay(const Position& position, const Position& after,
   const Square to = move.to();
   const Bitboard their_pawns = after.pieces(after.turn(), Role::kPawn);
   const Bitboard covered = PawnAttacks(us, to);
-  if (!((Ahead(us, to) | Beside(Ahead(us, to))) & their_pawns)) {
+  if (IsPassed(after, to, us)) {
     return Tip{Fact::kPushesPassedPawn, SquaresOf(move)};
   }
   if (const Bitboard targets = covered & their_pawns) {

@@ -7,8 +7,8 @@
 
 #include "core/board/move.h"
 #include "core/board/position.h"
-#include "core/coach/run_search.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 
 // The engine's search, put right where more is known: by the tables of three men, the textbook

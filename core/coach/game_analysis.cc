@@ -17,14 +17,14 @@ namespace {
 // The most moves of the game by which a position's worth is found. Two or three mostly settle it.
 constexpr int kLookahead = 8;
 
-// Losses of winning chances: one that would be a fault, and one that a second look could not
+// Losses of winning chances: one that would be a fault, and one that a second pass could not
 // excuse if its cause is plain.
 constexpr double kLeastDoubtfulLoss = 5;
 constexpr double kLeastPlainLoss = 22;
 
-// About one move in three needs a second look, so the mean stays near `nodes_per_move`.
-int64_t FirstLookNodes(int64_t nodes_per_move) { return nodes_per_move - nodes_per_move / 2; }
-int64_t SecondLookNodes(int64_t nodes_per_move) {
+// About one move in three needs a second pass, so the mean stays near `nodes_per_move`.
+int64_t FirstPassNodes(int64_t nodes_per_move) { return nodes_per_move - nodes_per_move / 2; }
+int64_t SecondPassNodes(int64_t nodes_per_move) {
   return 2 * std::min(nodes_per_move, std::numeric_limits<int64_t>::max() / 2);
 }
 
@@ -75,8 +75,8 @@ GameAnalysis::GameAnalysis(Game game, int first_ply, int64_t nodes_per_move)
 Comparison GameAnalysis::Compare(const RunSearch& search) {
   const int at = ply();
   const Move move = whole_.moves()[at];
-  const Line here = Minimax(at, Look::kSecond, search);
-  const Line next = Minimax(at + 1, Look::kSecond, search);
+  const Line here = Minimax(at, Pass::kSecond, search);
+  const Line next = Minimax(at + 1, Pass::kSecond, search);
   Comparison result = {.played = AfterPlayedMove(at, next),
                        .best = here,
                        .runner_up = std::nullopt,
@@ -92,13 +92,13 @@ Comparison GameAnalysis::Compare(const RunSearch& search) {
   } else if (const std::optional<Line>& other = Alternative(at, search)) {
     const bool looked_again =
         InDoubt(at, search) || IsDoubtful(so_far_.position(), result.played, *other);
-    const Line& rival = looked_again ? SecondLook(at, search).first : *other;
+    const Line& rival = looked_again ? SecondPass(at, search).first : *other;
     if (result.is_best() || result.played.score >= here.score) {
       result.best = result.played;
       result.runner_up = rival.score;
     } else {
       result.best = rival;
-      if (looked_again) result.played = SecondLook(at, search).second;
+      if (looked_again) result.played = SecondPass(at, search).second;
     }
   }
   return result;
@@ -147,7 +147,7 @@ const std::optional<Line>& GameAnalysis::Alternative(int at, const RunSearch& se
     if (move != whole_.moves()[at]) others.push_back(move);
   }
   if (others.empty()) return alternative.emplace();
-  const SearchLimits limits = {.nodes = FirstLookNodes(nodes_per_move_)};
+  const SearchLimits limits = {.nodes = FirstPassNodes(nodes_per_move_)};
   return alternative.emplace(SearchBestLine(game, others, limits, search).lines.front());
 }
 
@@ -164,19 +164,19 @@ const Line& GameAnalysis::Best(int at, const RunSearch& search) {
 bool GameAnalysis::InDoubt(int at, const RunSearch& search) {
   std::optional<bool>& in_doubt = FindingsAt(at).in_doubt;
   if (!in_doubt) {
-    const Line played = AfterPlayedMove(at, Minimax(at + 1, Look::kFirst, search));
+    const Line played = AfterPlayedMove(at, Minimax(at + 1, Pass::kFirst, search));
     in_doubt = IsDoubtful(GameAt(at).position(), played, *Alternative(at, search));
   }
   return *in_doubt;
 }
 
-const LinePair& GameAnalysis::SecondLook(int at, const RunSearch& search) {
-  std::optional<LinePair>& lines = FindingsAt(at).second_look;
+const LinePair& GameAnalysis::SecondPass(int at, const RunSearch& search) {
+  std::optional<LinePair>& lines = FindingsAt(at).second_pass;
   if (lines) return *lines;
   const Line& other = *Alternative(at, search);
-  const Line played = AfterPlayedMove(at, Minimax(at + 1, Look::kFirst, search));
+  const Line played = AfterPlayedMove(at, Minimax(at + 1, Pass::kFirst, search));
   lines = SearchBoth(GameAt(at), other.moves.front(), played.moves.front(),
-                     SecondLookNodes(nodes_per_move_), search);
+                     SecondPassNodes(nodes_per_move_), search);
   // A mate is proved, though this search may have missed it.
   if (other.score.is_mate()) lines->first = other;
   if (played.score.is_mate()) lines->second = played;
@@ -184,11 +184,11 @@ const LinePair& GameAnalysis::SecondLook(int at, const RunSearch& search) {
   return *lines;
 }
 
-Line GameAnalysis::Minimax(int at, Look look, const RunSearch& search) {
-  return AlphaBeta(at, Score::Checkmated(), -Score::Checkmated(), kLookahead, look, search);
+Line GameAnalysis::Minimax(int at, Pass pass, const RunSearch& search) {
+  return AlphaBeta(at, Score::Checkmated(), -Score::Checkmated(), kLookahead, pass, search);
 }
 
-Line GameAnalysis::AlphaBeta(int at, Score alpha, Score beta, int plies_left, Look look,
+Line GameAnalysis::AlphaBeta(int at, Score alpha, Score beta, int plies_left, Pass pass,
                              const RunSearch& search) {
   if (const std::optional<Line>& proved = Proved(at)) return *proved;
   if (at == last_ply() || plies_left == 0) return Best(at, search);
@@ -196,8 +196,8 @@ Line GameAnalysis::AlphaBeta(int at, Score alpha, Score beta, int plies_left, Lo
   if (whole_.moves()[at].is_none()) return *other;
 
   bool cleared = false;
-  if (other && look == Look::kSecond && InDoubt(at, search)) {
-    const auto& [rival, played] = SecondLook(at, search);
+  if (other && pass == Pass::kSecond && InDoubt(at, search)) {
+    const auto& [rival, played] = SecondPass(at, search);
     other = rival;
     cleared = played.score >= rival.score;
   }
@@ -206,7 +206,7 @@ Line GameAnalysis::AlphaBeta(int at, Score alpha, Score beta, int plies_left, Lo
     alpha = std::max(alpha, other->score);
   }
   Line played = AfterPlayedMove(
-      at, AlphaBeta(at + 1, ScoreAfter(beta), ScoreAfter(alpha), plies_left - 1, look, search));
+      at, AlphaBeta(at + 1, ScoreAfter(beta), ScoreAfter(alpha), plies_left - 1, pass, search));
   // A mate is proved only if the other moves are mated too.
   const bool stands = !other || played.score > other->score || (cleared && !IsMated(played.score));
   return stands ? played : *other;

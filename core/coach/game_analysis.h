@@ -7,8 +7,8 @@
 
 #include "core/coach/best_line.h"
 #include "core/coach/comparison.h"
-#include "core/coach/run_search.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 
 namespace matas {
 
@@ -36,7 +36,7 @@ class GameAnalysis {
   void Advance();
 
  private:
-  enum class Look : uint8_t { kFirst, kSecond };
+  enum class Pass : uint8_t { kFirst, kSecond };
 
   // What has been found out about a position. Each outer optional is absent until it is asked for.
   struct Findings {
@@ -44,7 +44,7 @@ class GameAnalysis {
     std::optional<std::optional<Line>> alternative;
     std::optional<Line> best;
     std::optional<bool> in_doubt;
-    std::optional<LinePair> second_look;  // The alternative, and the move played.
+    std::optional<LinePair> second_pass;  // The alternative, and the move played.
   };
 
   int ply() const { return static_cast<int>(so_far_.moves().size()); }
@@ -56,10 +56,10 @@ class GameAnalysis {
   const std::optional<Line>& Alternative(int at, const RunSearch& search);
   const Line& Best(int at, const RunSearch& search);
   bool InDoubt(int at, const RunSearch& search);
-  const LinePair& SecondLook(int at, const RunSearch& search);
+  const LinePair& SecondPass(int at, const RunSearch& search);
 
-  Line Minimax(int at, Look look, const RunSearch& search);
-  Line AlphaBeta(int at, Score alpha, Score beta, int plies_left, Look look,
+  Line Minimax(int at, Pass pass, const RunSearch& search);
+  Line AlphaBeta(int at, Score alpha, Score beta, int plies_left, Pass pass,
                  const RunSearch& search);
   Line AfterPlayedMove(int at, Line rest) const;
 

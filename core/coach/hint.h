@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/board/square.h"
-#include "core/coach/run_search.h"
 #include "core/coach/tip.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 
 namespace matas {

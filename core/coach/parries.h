@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "core/coach/run_search.h"
 #include "core/coach/tip.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 
 namespace matas {

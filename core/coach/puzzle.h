@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/coach/comparison.h"
-#include "core/coach/run_search.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/tactics/tactic.h"
 
 namespace matas {

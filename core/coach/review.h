@@ -8,9 +8,9 @@
 #include "core/coach/move_review.h"
 #include "core/coach/phase.h"
 #include "core/coach/review_summary.h"
-#include "core/coach/run_search.h"
 #include "core/openings/opening_book.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 
 namespace matas {
 

@@ -1,10 +1,14 @@
+load("//tools/build:cc.bzl", "cc_library")
 load("//tools/build:embed.bzl", "cc_embed")
 
-package(default_visibility = [
-    "//core:__subpackages__",
-    "//tests:__subpackages__",
-    "//tools:__subpackages__",
-])
+package(
+    default_visibility = [
+        "//core:__subpackages__",
+        "//tests:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+    features = ["hot"],
+)
 
 cc_library(
     name = "network",

@@ -3,9 +3,9 @@
 #include <cstdint>
 
 #include "absl/log/absl_check.h"
+#include "core/board/castling.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_file.h"
-#include "core/board/castling.h"
 
 namespace matas {
 
@@ -88,7 +88,7 @@ int NetworkEvaluator::EvaluateQuietMove(int ply, Move move) {
   const Frame& frame = Summed(ply);
   const Position& position = *frame.position;
   const Piece piece{position.turn(), position.RoleAt(move.from())};
-  const Square to = move.is_castling() ? Castling(move).king_to() : move.to();
+  const Square to = Destination(move);
   const int bucket = Network::Bucket(position.occupied().Count());
   const auto weigh = [&](Color color, const Network::Row& weights) {
     const Viewpoint view(color, position.king(color));

@@ -2,9 +2,9 @@
 #define CORE_EVAL_NETWORK_EVALUATOR_H_
 
 #include <array>
-#include <vector>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "core/board/position.h"
 #include "core/eval/kernels.h"

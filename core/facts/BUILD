@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(default_visibility = [
     "//core:__subpackages__",
     "//service:__subpackages__",
@@ -12,6 +14,5 @@ cc_library(
         "//core/board",
         "//core/notation",
         "//core/rules",
-        "//core/tactics:material",
     ],
 )

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/board/legal_moves.h"
+#include "core/board/piece_values.h"
 #include "core/notation/uci_order.h"
-#include "core/tactics/material.h"
 
 namespace matas {
 namespace {

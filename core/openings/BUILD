@@ -1,3 +1,4 @@
+load("//tools/build:cc.bzl", "cc_library")
 load("//tools/build:embed.bzl", "cc_embed")
 
 package(default_visibility = [

@@ -1,3 +1,4 @@
+load("//tools/build:cc.bzl", "cc_library")
 load("//tools/build:embed.bzl", "cc_embed")
 
 package(default_visibility = [
@@ -86,7 +87,6 @@ cc_library(
         ":scene",
         "//core/base",
         "//core/board",
-        "//core/coach:run_search",
         "//core/rules",
         "//core/search",
         "//core/search:exchange",

@@ -17,7 +17,7 @@ bool CanWinQueen(const Position& position, int gain) {
   MoveList moves;
   AddNoisyMoves(position, moves);
   return std::ranges::any_of(moves, [&](Move move) {
-    return CapturedBy(position, move) == Role::kQueen && ExchangeGains(position, move, gain + 1);
+    return position.Captured(move) == Role::kQueen && ExchangeGains(position, move, gain + 1);
   });
 }
 
@@ -34,7 +34,7 @@ void KeepToBasics(const Game& game, Move best, std::vector<Option>& options) {
   const PastMove last = RecentMovesOf(game).front();
   const auto takes = [&](const Option& option) {
     const bool takes_back = last.captured == Role::kQueen && last.to.Has(option.move.to());
-    return (takes_back || CapturedBy(position, option.move) == Role::kQueen) &&
+    return (takes_back || position.Captured(option.move) == Role::kQueen) &&
            ExchangeGains(position, option.move, takes_back ? 0 : 1);
   };
   const bool must_take = std::ranges::any_of(options, takes);

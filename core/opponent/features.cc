@@ -1,6 +1,7 @@
 #include "core/opponent/features.h"
 
 #include "core/base/invariant.h"
+#include "core/board/piece_values.h"
 #include "core/opponent/move_features.h"
 #include "core/opponent/move_values.h"
 #include "core/opponent/scene.h"
@@ -30,8 +31,8 @@ void AddLastMoves(const Scene& scene, PositionFeatures& list) {
 
 void AddProspects(const Scene& scene, const MoveValues& values, PositionFeatures& list) {
   const Position& position = scene.position;
-  const int ours = MaterialOf(position, scene.us);
-  const int theirs = MaterialOf(position, Opponent(scene.us));
+  const int ours = MaterialOf(position, scene.us) / kPawnValue;
+  const int theirs = MaterialOf(position, Opponent(scene.us)) / kPawnValue;
   list.Add(Steps<1, 4, 7, 11, 16, 22, 28, 34, 38>(ours));
   list.Add(Steps<1, 4, 7, 11, 16, 22, 28, 34, 38>(theirs));
   list.Add(Steps<-8, -4, -2, -1, 0, 1, 2, 3, 5, 9>(ours - theirs));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/board/piece_values.h"
 #include "core/opponent/scene.h"
 
 namespace matas::opponent {
@@ -36,17 +37,17 @@ constexpr int kLongGameMoves = 30;
 constexpr int kPliesWithoutProgress = 40;
 
 int Lead(const Position& position, Color side) {
-  return MaterialOf(position, side) - MaterialOf(position, Opponent(side));
+  return MaterialBalance(position, side) / kPawnValue;
 }
 
 // In percent of the usual time. The first moves are known by heart.
-int StageOfGame(const Position& position) {
+int OpeningPacePercent(const Position& position) {
   if (!HasNearlyAllMen(position) && position.fullmove_number() < 8) return 100;  // It was set up.
   return std::min(10 + 6 * position.fullmove_number(), 100);
 }
 
 // In percent of the usual time, from the chance that two people would choose different moves.
-int Doubt(std::span<const MoveChance> chances) {
+int IndecisionPercent(std::span<const MoveChance> chances) {
   int64_t agreement = 0;
   for (const MoveChance& move : chances) agreement += int64_t{move.chance} * move.chance;
   const auto open =
@@ -63,7 +64,8 @@ milliseconds ThinkTime(const Position& position, std::span<const MoveChance> cha
   const milliseconds usual =
       std::min(duration_cast<milliseconds>(remaining / moves + increment / 2), kLongestUsualTime);
   const int whim = 75 + random.Below(51);
-  const milliseconds thought = usual * StageOfGame(position) * Doubt(chances) * whim / 1'000'000;
+  const milliseconds thought =
+      usual * OpeningPacePercent(position) * IndecisionPercent(chances) * whim / 1'000'000;
   return std::min(std::min(kTimeToMoveAMan, usual) + thought,
                   duration_cast<milliseconds>(remaining / 5));
 }
@@ -84,7 +86,8 @@ bool AcceptsDraw(const Position& position, Score score) {
   if (position.halfmove_clock() >= kPliesWithoutProgress) return value <= kNoRealEdge;
   const int lead = Lead(position, position.turn());
   if (lead >= 2) return value <= kLost;
-  if (MaterialOf(position, position.turn()) <= kEndingMaterial) return value <= kNoRealEdge;
+  if (MaterialOf(position, position.turn()) <= kEndingMaterial * kPawnValue)
+    return value <= kNoRealEdge;
   return value <= (position.fullmove_number() >= kLongGameMoves ? 0 : kWorse);
 }
 

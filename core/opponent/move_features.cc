@@ -6,6 +6,7 @@
 
 #include "core/board/attacks.h"
 #include "core/board/legal_moves.h"
+#include "core/board/pawns.h"
 #include "core/search/exchange.h"
 
 namespace matas::opponent {
@@ -18,7 +19,7 @@ struct Candidate {
         from(move.from()),
         to(Destination(move)),
         role(scene.position.RoleAt(from)),
-        captured(CapturedBy(scene.position, move)),
+        captured(scene.position.Captured(move)),
         safe(ExchangeGains(scene.position, move, 0)),
         after(scene.position.Play(move)),
         then(after, scene.us),
@@ -32,7 +33,7 @@ struct Candidate {
   std::optional<Role> captured;
   bool safe;
   Position after;
-  Outlook then;
+  Threats then;
   Bitboard old_attacks;
   Bitboard attacks;
 };
@@ -44,19 +45,6 @@ std::optional<Role> Greatest(const Position& position, Bitboard squares) {
     greatest = std::max(greatest, std::optional(position.RoleAt(square)));
   }
   return greatest;
-}
-
-// The squares of the same file that lie ahead of `square`, for `color`.
-Bitboard Ahead(Square square, Color color) {
-  const Square last(square.file(), BackRank(Opponent(color)));
-  return (Between(square, last) | Bitboard(last)) - Bitboard(square);
-}
-
-Bitboard Beside(Bitboard squares) { return squares.Shifted(1) | squares.Shifted(-1); }
-
-bool IsPassed(const Position& position, Square pawn, Color owner) {
-  const Bitboard path = Ahead(pawn, owner);
-  return !((path | Beside(path)) & position.pieces(Opponent(owner), Role::kPawn));
 }
 
 int Advance(Move move, Color mover) {
@@ -78,7 +66,7 @@ void AddSquares(const Scene& scene, const Candidate& c, MoveFeatures& list) {
 }
 
 void AddSafety(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Outlook& now = scene.now;
+  const Threats& now = scene.now;
   const int promotion = !c.move.is_promotion() ? 0 : c.move.promotion() == Role::kQueen ? 1 : 2;
   list.Add(Of(c.role), Of(c.captured), Exchange(scene.position, c));
   list.Add(UpTo(2, promotion), Flag(c.safe), Flag(c.move.is_en_passant()));
@@ -101,7 +89,7 @@ void AddSafety(const Scene& scene, const Candidate& c, MoveFeatures& list) {
 }
 
 void AddThreats(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Outlook& now = scene.now;
+  const Threats& now = scene.now;
   const Bitboard enemies = c.after.pieces(Opponent(scene.us));
   const Bitboard targets = c.attacks & enemies;
   const Bitboard threatened = c.then.theirs_en_prise.men - now.theirs_en_prise.men;
@@ -138,7 +126,7 @@ void AddPlacement(const Scene& scene, const Candidate& c, MoveFeatures& list) {
              Within(-1, Distance(c.to, king) - Distance(c.from, king), 1));
   }
   const Bitboard zone = KingAttacks(c.after.king(them));
-  const auto flights = [&](const Outlook& outlook) {
+  const auto flights = [&](const Threats& outlook) {
     return (zone - c.after.pieces(them) - outlook.our_attacks.all).Count();
   };
   list.Add(Of(c.role), UpTo(2, (c.attacks & zone).Count()),
@@ -163,7 +151,7 @@ void AddPawnStructure(const Scene& scene, const Candidate& c, MoveFeatures& list
   const Bitboard theirs = c.after.pieces(them, Role::kPawn);
   const Bitboard file = Bitboard::File(c.to.file());
   list.Add(Of(c.role), Any(file & ours), Any(file & theirs),
-           Any(Bitboard::File(c.from.file()) & ours), Any(Beside(Ahead(c.to, scene.us)) & theirs),
+           Any(Bitboard::File(c.from.file()) & ours), Any(Beside(Ahead(scene.us, c.to)) & theirs),
            Any(PawnAttacks(them, c.to) & ours));
   const bool passed = c.role == Role::kPawn && IsPassed(c.after, c.to, scene.us);
   list.Add(UpTo(7, passed ? c.to.SeenBy(scene.us).rank() : 0), Flag(c.safe),
@@ -176,7 +164,7 @@ void AddPawnStructure(const Scene& scene, const Candidate& c, MoveFeatures& list
     const Square runner = them == Color::kWhite ? theirs.Last() : theirs.First();
     rank = IsPassed(c.after, runner, them) ? runner.SeenBy(them).rank() : 0;
     stops =
-        static_cast<bool>((c.attacks | Bitboard(c.to)) & (Ahead(runner, them) | Bitboard(runner)));
+        static_cast<bool>((c.attacks | Bitboard(c.to)) & (Ahead(them, runner) | Bitboard(runner)));
   }
   list.Add(Of(c.role), Within(3, rank, 6), Flag(stops));
   const auto nearest = [&](Square from) {
@@ -217,7 +205,7 @@ void AddHistory(const Scene& scene, const Candidate& c, MoveFeatures& list) {
   const Position& earlier = ours.before;
   const bool was_possible = ours.role && IsLegal(earlier, c.move) &&
                             earlier.RoleAt(c.from) == c.role &&
-                            CapturedBy(earlier, c.move) == c.captured;
+                            earlier.Captured(c.move) == c.captured;
   const bool was_safe = was_possible && ExchangeGains(earlier, c.move, 0);
   list.Add(UpTo(2, was_safe       ? 2
                    : was_possible ? 1

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "core/board/move.h"
-#include "core/coach/run_search.h"
 #include "core/opponent/chances.h"
 #include "core/opponent/strength.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 
 namespace matas::opponent {

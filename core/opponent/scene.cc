@@ -7,7 +7,7 @@
 
 namespace matas::opponent {
 
-Outlook::Outlook(const Position& position, Color us)
+Threats::Threats(const Position& position, Color us)
     : our_attacks(position, us),
       their_attacks(position, Opponent(us)),
       ours_en_prise(FindEnPrise(position, us, our_attacks, their_attacks)),
@@ -28,10 +28,9 @@ RecentMoves RecentMovesOf(const Game& game) {
   for (const Move move : game.moves()) {
     if (--later_moves < recent.size()) {
       recent[later_moves] =
-          move.is_none()
-              ? PastMove{position}
-              : PastMove{position, position.RoleAt(move.from()), CapturedBy(position, move),
-                         Bitboard(move.from()), Bitboard(Destination(move))};
+          move.is_none() ? PastMove{position}
+                         : PastMove{position, position.RoleAt(move.from()), position.Captured(move),
+                                    Bitboard(move.from()), Bitboard(Destination(move))};
     }
     position = PlayOrPass(position, move);
   }
@@ -46,19 +45,5 @@ Scene::Scene(const Game& played)
       now(position, us),
       before_their_move(their_last().before, us),
       before_our_move(our_last().before, us) {}
-
-std::optional<Role> CapturedBy(const Position& position, Move move) {
-  if (!position.IsCapture(move)) return std::nullopt;
-  return position.RoleAt(move.captured_square());
-}
-
-Square Destination(Move move) { return move.is_castling() ? Castling(move).king_to() : move.to(); }
-
-int MaterialOf(const Position& position, Color color) {
-  int total = 0;
-  for (const Role role : kRoles)
-    total += MaterialValue(role) * position.pieces(color, role).Count();
-  return total / MaterialValue(Role::kPawn);
-}
 
 }  // namespace matas::opponent

@@ -11,8 +11,8 @@
 namespace matas::opponent {
 
 // A position's threats, for one player: "our" men are that player's, whoever is to move.
-struct Outlook {
-  Outlook(const Position& position, Color us);
+struct Threats {
+  Threats(const Position& position, Color us);
 
   AttackMap our_attacks;
   AttackMap their_attacks;
@@ -48,18 +48,10 @@ struct Scene {
   const Position& position;
   Color us;
   RecentMoves recent;
-  Outlook now;
-  Outlook before_their_move;
-  Outlook before_our_move;
+  Threats now;
+  Threats before_their_move;
+  Threats before_our_move;
 };
-
-std::optional<Role> CapturedBy(const Position& position, Move move);
-
-// Where the man that moves lands: for castling, the king.
-Square Destination(Move move);
-
-// The material of one side, in pawns.
-int MaterialOf(const Position& position, Color color);
 
 // Tells an opening from a position that was set up, which often has move number 1 as well.
 inline bool HasNearlyAllMen(const Position& position) { return position.occupied().Count() >= 28; }

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/coach/run_search.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 
 namespace matas::opponent {

@@ -1,5 +1,6 @@
 #include "core/pgn/record.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -87,6 +88,13 @@ PgnGame RecordOf(const Game& game) {
 void AddClocks(const Game& game, PgnGame& record) {
   if (!game.time_control()) return;
   SetTimeControlTags(*game.time_control(), record.tags);
+  // With so many days a move no time is saved up, and a clock of zero would read as a fallen flag.
+  const auto saves_time = [&](Color player) {
+    return std::ranges::any_of(game.time_control()->StagesOf(player), [](const ClockStage& stage) {
+      return stage.time + stage.increment > Millis::zero();
+    });
+  };
+  if (std::ranges::none_of(kColors, saves_time)) return;
   const std::vector<Millis> clocks = TimeLeftAfterEachMove(game);
   for (size_t ply = 0; const int index : MainLineOf(record)) {
     PgnNode& node = record.nodes[index];

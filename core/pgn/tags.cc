@@ -214,9 +214,8 @@ std::optional<Variant> VariantNamed(std::string_view name) {
 }
 
 Result<Position, FenFailure> StartFromTags(std::string_view fen, std::optional<Variant> variant) {
-  constexpr int kStandardArray = 518;
   if (absl::StripAsciiWhitespace(fen).empty()) {
-    return variant == Variant::kChess960 ? Position::Chess960Start(kStandardArray)
+    return variant == Variant::kChess960 ? Position::Chess960Start(Position::kStandardArray)
                                          : Position::Start();
   }
   return variant ? ReadFen(fen, *variant) : ReadFenOfUnknownVariant(fen);

@@ -19,7 +19,7 @@
 namespace matas {
 namespace {
 
-using Problem = PgnWriteError::Problem;
+using WriteProblem = PgnWriteError::Problem;
 
 // Less than the game's text will take, and found without making any of it.
 size_t LeastBytes(const PgnGame& game) {
@@ -31,25 +31,25 @@ size_t LeastBytes(const PgnGame& game) {
 }
 
 std::optional<PgnWriteError> FindUnwritable(const PgnGame& game) {
-  if (LeastBytes(game) > kMaxPgnGameBytes) return PgnWriteError{Problem::kTooLong};
+  if (LeastBytes(game) > kMaxPgnGameBytes) return PgnWriteError{WriteProblem::kTooLong};
   const auto has_zero = [](std::string_view text) { return absl::StrContains(text, '\0'); };
   bool has_event = false;
   for (int index = 0; const auto& [name, value] : game.tags) {
-    if (!IsTagName(name)) return PgnWriteError{Problem::kTagName, index};
+    if (!IsTagName(name)) return PgnWriteError{WriteProblem::kTagName, index};
     if (has_zero(value) || value.find_first_of("\r\n") != std::string::npos) {
-      return PgnWriteError{Problem::kTagValue, index};
+      return PgnWriteError{WriteProblem::kTagValue, index};
     }
     if (name == "Event" && std::exchange(has_event, true)) {
-      return PgnWriteError{Problem::kSecondEvent, index};
+      return PgnWriteError{WriteProblem::kSecondEvent, index};
     }
     ++index;
   }
-  if (has_zero(game.comment)) return PgnWriteError{Problem::kComment, PgnNode::kStart};
+  if (has_zero(game.comment)) return PgnWriteError{WriteProblem::kComment, PgnNode::kStart};
   for (int index = 0; const PgnNode& node : game.nodes) {
-    if (has_zero(node.comment)) return PgnWriteError{Problem::kComment, index};
-    if (has_zero(node.comment_before)) return PgnWriteError{Problem::kCommentBefore, index};
+    if (has_zero(node.comment)) return PgnWriteError{WriteProblem::kComment, index};
+    if (has_zero(node.comment_before)) return PgnWriteError{WriteProblem::kCommentBefore, index};
     if (std::string comment = node.comment; !node.clock && TakeClock(comment)) {
-      return PgnWriteError{Problem::kClockInComment, index};
+      return PgnWriteError{WriteProblem::kClockInComment, index};
     }
     ++index;
   }
@@ -123,12 +123,12 @@ class MovetextWriter {
   }
 
   // Stops at the first limit that is passed, and returns it.
-  std::optional<Problem> Run() {
+  std::optional<WriteProblem> Run() {
     PutComment(game_.comment);
     if (const auto problem = PutLine(PgnNode::kStart, game_.start, 0)) return problem;
     Put(ResultText(game_.result));
     text_ += '\n';
-    return IsTooLong() ? std::optional(Problem::kTooLong) : std::nullopt;
+    return IsTooLong() ? std::optional(WriteProblem::kTooLong) : std::nullopt;
   }
 
  private:
@@ -178,14 +178,14 @@ class MovetextWriter {
   }
 
   // Writes all that follows the node `last`, which led to `position`.
-  std::optional<Problem> PutLine(int last, Position position, int depth) {
+  std::optional<WriteProblem> PutLine(int last, Position position, int depth) {
     for (; !children_[last + 1].empty(); last = children_[last + 1].front()) {
-      if (IsTooLong()) return Problem::kTooLong;
+      if (IsTooLong()) return WriteProblem::kTooLong;
       const std::vector<int>& children = children_[last + 1];
       const Position next = PutMove(game_.nodes[children.front()], position, false);
       for (size_t index = 1; index < children.size(); ++index) {
-        if (depth == kMaxPgnDepth) return Problem::kTooDeep;
-        if (IsTooLong()) return Problem::kTooLong;
+        if (depth == kMaxPgnDepth) return WriteProblem::kTooDeep;
+        if (IsTooLong()) return WriteProblem::kTooLong;
         Put("(");
         needs_number_ = true;
         const Position other = PutMove(game_.nodes[children[index]], position, true);

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 cc_library(
     name = "reach",
     srcs = [

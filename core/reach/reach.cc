@@ -3,6 +3,7 @@
 #include "core/board/attacks.h"
 #include "core/board/castling.h"
 #include "core/board/move.h"
+#include "core/board/pawns.h"
 #include "core/reach/steps.h"
 
 // The claim is that each man is either on one of its squares or, if capturable, gone. It holds at

@@ -47,13 +47,6 @@ constexpr Bitboard Flood(Bitboard from, Bitboard open, Step step) {
   return from;
 }
 
-// The squares of the file in front of a pawn of `color`.
-constexpr Bitboard Ahead(Color color, Square square) {
-  const uint64_t file = Bitboard::File(0).bits();
-  return Bitboard(color == Color::kWhite ? file << 8 << square.index()
-                                         : file << 7 >> 8 >> (63 - square.index()));
-}
-
 }  // namespace matas
 
 #endif  // CORE_REACH_STEPS_H_

@@ -12,6 +12,8 @@ enum class Ruleset : uint8_t {
   kAnalysis,      // Only stalemate.
 };
 
+inline constexpr int kThreefold = 3;               // FIDE 9.2
+inline constexpr int kFivefold = 5;                // FIDE 9.6.1
 inline constexpr int kFiftyMovePlies = 100;        // FIDE 9.3
 inline constexpr int kSeventyFiveMovePlies = 150;  // FIDE 9.6.2
 

@@ -19,11 +19,11 @@ std::optional<Outcome> FindOutcome(const Position& position, Ruleset ruleset, in
   const int clock = position.halfmove_clock();
   if (HasInsufficientMaterial(position)) return Outcome{Termination::kInsufficientMaterial};
   if (IsDeadPosition(position)) return Outcome{Termination::kDeadPosition};
-  if (repetitions >= 5) return Outcome{Termination::kFivefoldRepetition};
+  if (repetitions >= kFivefold) return Outcome{Termination::kFivefoldRepetition};
   if (clock >= kSeventyFiveMovePlies) return Outcome{Termination::kSeventyFiveMoves};
   if (ruleset == Ruleset::kOverTheBoard) return std::nullopt;
 
-  if (repetitions >= 3) return Outcome{Termination::kThreefoldRepetition};
+  if (repetitions >= kThreefold) return Outcome{Termination::kThreefoldRepetition};
   if (clock >= kFiftyMovePlies) return Outcome{Termination::kFiftyMoves};
   return std::nullopt;
 }
@@ -34,7 +34,7 @@ GameStatus StatusOf(const Game& game) {
   GameStatus status{.repetition_count = game.RepetitionCount()};
   status.outcome = FindOutcome(game.position(), game.ruleset(), status.repetition_count);
   if (!status.outcome) {
-    status.can_claim_repetition = status.repetition_count >= 3;
+    status.can_claim_repetition = status.repetition_count >= kThreefold;
     status.can_claim_fifty_moves = game.position().halfmove_clock() >= kFiftyMovePlies;
   }
   return status;

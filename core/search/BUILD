@@ -1,9 +1,14 @@
-package(default_visibility = [
-    "//core:__subpackages__",
-    "//service:__subpackages__",
-    "//tests:__subpackages__",
-    "//tools:__subpackages__",
-])
+load("//tools/build:cc.bzl", "cc_library")
+
+package(
+    default_visibility = [
+        "//core:__subpackages__",
+        "//service:__subpackages__",
+        "//tests:__subpackages__",
+        "//tools:__subpackages__",
+    ],
+    features = ["hot"],
+)
 
 cc_library(
     name = "exchange",
@@ -34,6 +39,7 @@ cc_library(
         "budget.cc",
         "draws.cc",
         "learning.cc",
+        "limits.cc",
         "memory.cc",
         "move_picker.cc",
         "move_pruning.h",
@@ -83,6 +89,7 @@ cc_library(
     srcs = ["searcher.cc"],
     hdrs = [
         "limits.h",
+        "run_search.h",
         "score.h",
         "searcher.h",
     ],

@@ -42,9 +42,9 @@ class Budget {
   const std::function<bool()> interrupted_;
   const std::chrono::steady_clock::time_point start_;
   const int64_t max_nodes_;
-  Duration hard_limit_;                 // Stops an iteration.
+  const Duration hard_limit_;           // Stops an iteration.
   std::optional<Duration> soft_limit_;  // Keeps the next from starting.
-  int64_t expected_nodes_;
+  const int64_t expected_nodes_;
   int64_t nodes_ = 0;
   int64_t next_check_ = 0;
   std::optional<StopReason> stop_reason_;

@@ -28,13 +28,16 @@ class CorrectionHistory {
   static Keys KeysOf(const Position& position, int last_piece_to, int earlier_piece_to) {
     const auto pieces = [&](Color color) {
       const Bitboard own = position.pieces(color);
-      return Mix((own - position.pieces(Role::kPawn)).bits(), (own & position.straight_sliders()).bits());
+      return Mix((own - position.pieces(Role::kPawn)).bits(),
+                 (own & position.straight_sliders()).bits());
     };
     const int pawns = Mix(position.pieces(Color::kWhite, Role::kPawn).bits(),
                           position.pieces(Color::kBlack, Role::kPawn).bits());
     const int side = Index(position.turn()) * kEntriesPerSide;
     return {side + pawns, side + kTableSize + pieces(Color::kWhite),
-            side + 2 * kTableSize + pieces(Color::kBlack), side + 3 * kTableSize + Mix(last_piece_to, earlier_piece_to), side + 4 * kTableSize + last_piece_to};
+            side + 2 * kTableSize + pieces(Color::kBlack),
+            side + 3 * kTableSize + Mix(last_piece_to, earlier_piece_to),
+            side + 4 * kTableSize + last_piece_to};
   }
 
   void Prefetch(const Keys& keys) const {
@@ -44,7 +47,8 @@ class CorrectionHistory {
   int Correction(const Keys& keys) const {
     return (kPawnCorrectionWeight * entries_[keys[0]] +
             kPieceCorrectionWeight * (entries_[keys[1]] + entries_[keys[2]]) +
-            kContinuationCorrectionWeight * entries_[keys[3]] + kLastMoveCorrectionWeight * entries_[keys[4]]) /
+            kContinuationCorrectionWeight * entries_[keys[3]] +
+            kLastMoveCorrectionWeight * entries_[keys[4]]) /
            256;
   }
 

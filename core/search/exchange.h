@@ -1,18 +1,11 @@
 #ifndef CORE_SEARCH_EXCHANGE_H_
 #define CORE_SEARCH_EXCHANGE_H_
 
-#include <array>
-
 #include "core/board/move.h"
+#include "core/board/piece_values.h"
 #include "core/board/position.h"
 
 namespace matas {
-
-// The textbook worth of a piece, with a pawn as 100.
-constexpr int MaterialValue(Role role) {
-  constexpr std::array kValues = {100, 300, 300, 500, 900, 0};
-  return kValues[Index(role)];
-}
 
 // The material that a legal move takes or gains by promotion.
 inline int MaterialGain(const Position& position, Move move) {

@@ -2,10 +2,13 @@
 #define CORE_SEARCH_LIMITS_H_
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace matas {
+
+inline constexpr size_t kMaxMemoryBytes = 64 * 1024;
 
 // The mover's chess clock.
 struct ClockState {
@@ -24,6 +27,17 @@ struct SearchLimits {
   // When `move_time` and `clock` began to run, which may be before the search does.
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
 };
+
+// What a clock allows for one move.
+struct TimeForMove {
+  std::chrono::nanoseconds usual;
+  std::chrono::nanoseconds most;
+};
+TimeForMove ShareOf(const ClockState& clock);
+
+// The longest that a search may take, and a generous guess at its size.
+std::chrono::nanoseconds HardLimit(const SearchLimits& limits);
+int64_t ExpectedNodes(const SearchLimits& limits);
 
 // A search that stops by kLimit or kSolved is reproducible.
 enum class StopReason : uint8_t {

@@ -204,7 +204,8 @@ MATAS_TUNABLE(kContinuationCorrectionWeight, 8, 0, 40);
 MATAS_TUNABLE(kLargestCorrectionBonus, 256, 64, 512);
 MATAS_TUNABLE(kCorrectionSixteenths, 4, 1, 13);
 inline int CorrectionBonus(int error, int depth) {
-  return std::clamp(error * depth * kCorrectionSixteenths / 16, -kLargestCorrectionBonus, kLargestCorrectionBonus);
+  return std::clamp(error * depth * kCorrectionSixteenths / 16, -kLargestCorrectionBonus,
+                    kLargestCorrectionBonus);
 }
 
 // The memory of a game, in 128ths. It keeps this share of each entry, so that old moves make room

@@ -1,12 +1,12 @@
 #ifndef CORE_SEARCH_MEMORY_H_
 #define CORE_SEARCH_MEMORY_H_
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 
 #include "core/search/correction.h"
 #include "core/search/history.h"
+#include "core/search/limits.h"
 
 // The history tables as bytes that a caller carries from one search of a game to the next:
 //
@@ -15,8 +15,6 @@
 // A record is two bytes: how far its entry lies after the last, and the entry in signed 128ths of
 // its table's limit. A table's records end with one that points past it.
 namespace matas {
-
-inline constexpr size_t kMaxMemoryBytes = 64 * 1024;
 
 // Keeps the largest entries, as many as fit, and lets them fade a little. `version` has at most
 // 100 characters.

@@ -32,9 +32,10 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   const int depth = std::max(node.depth - reduction / kPly, 0);
 
   if (candidate.is_noisy) {
-    return IsFutile(node, move, depth, CaptureFutilityMargin(depth, MaterialGain(position, move))) ||
+    return IsFutile(node, move, depth,
+                    CaptureFutilityMargin(depth, MaterialGain(position, move))) ||
            (picker.at_bad_captures() &&
-           !ExchangeGains(position, move, NoisyExchangeThreshold(node.depth, candidate.history)));
+            !ExchangeGains(position, move, NoisyExchangeThreshold(node.depth, candidate.history)));
   }
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
@@ -43,7 +44,8 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
     picker.SkipQuietMoves();
     return true;
   }
-  if (candidate.change && IsFutile(node, move, depth, *candidate.change + MoveFutilityMargin(depth))) {
+  if (candidate.change &&
+      IsFutile(node, move, depth, *candidate.change + MoveFutilityMargin(depth))) {
     return true;
   }
   // The opponent may reach the new square through the old one.

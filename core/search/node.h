@@ -1,15 +1,15 @@
 #ifndef CORE_SEARCH_NODE_H_
 #define CORE_SEARCH_NODE_H_
 
+#include <algorithm>
+#include <optional>
+
 #include "core/board/move.h"
 #include "core/board/position.h"
 #include "core/search/correction.h"
 #include "core/search/history.h"
 #include "core/search/score.h"
 #include "core/search/transposition_table.h"
-
-#include <algorithm>
-#include <optional>
 
 namespace matas {
 
@@ -53,9 +53,10 @@ struct Node {
   bool cut_node = false;  // It is expected to fail high.
 
   Move excluded = Move::None();  // Left out, to see whether it is the only good move.
-  TableEntry entry{};  // From the transposition table.
+  TableEntry entry{};            // From the transposition table.
   bool was_pv = false;
-  CorrectionHistory::Keys correction_keys = CorrectionHistory::KeysOf(position, last_piece_to, parent != nullptr ? parent->last_piece_to : kNoPieceTo);
+  CorrectionHistory::Keys correction_keys = CorrectionHistory::KeysOf(
+      position, last_piece_to, parent != nullptr ? parent->last_piece_to : kNoPieceTo);
 
   // All three are kNoValue in check.
   int raw_evaluation = kNoValue;

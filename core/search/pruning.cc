@@ -1,8 +1,8 @@
 // The steps of TreeSearch that cut a whole node short, or change the depth of a move.
 
 #include <algorithm>
-#include <utility>
 #include <cstdlib>
+#include <utility>
 
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
@@ -23,7 +23,8 @@ int HindsightAdjustment(const Node& node) {
 
 bool IsReverseFutile(const Node& node) {
   return node.depth <= kReverseFutilityDepth &&
-         node.estimate - ReverseFutilityMargin(node.depth, node.improving, node.correction) >= node.window.beta;
+         node.estimate - ReverseFutilityMargin(node.depth, node.improving, node.correction) >=
+             node.window.beta;
 }
 
 bool ShouldRazor(const Node& node) {

@@ -184,9 +184,15 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
 
 Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) {
   if (IsNoisy(node.position, move)) {
-    return {.move = move, .number = number, .is_noisy = true, .history = history_.Noisy(node.position, move)};
+    return {.move = move,
+            .number = number,
+            .is_noisy = true,
+            .history = history_.Noisy(node.position, move)};
   }
-  Candidate quiet = {.move = move, .number = number, .is_noisy = false, .history = history_.Quiet(node.position, node.context, move)};
+  Candidate quiet = {.move = move,
+                     .number = number,
+                     .is_noisy = false,
+                     .history = history_.Quiet(node.position, node.context, move)};
   // The first move is neither pruned nor reduced.
   if (const StaticGain gain(network_, node); number > 1 && gain.is_known()) {
     quiet.change = gain.ChangeBy(move);

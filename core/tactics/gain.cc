@@ -26,9 +26,9 @@ int LargestLooseMaterial(const Position& position) {
 }
 
 // The material along a line, for one side. Moment `n` is the one before ply `n`.
-class Ledger {
+class MaterialAlongLine {
  public:
-  Ledger(const Position& start, std::span<const Move> line, Color side)
+  MaterialAlongLine(const Position& start, std::span<const Move> line, Color side)
       : line_(line), positions_(PositionsOf(start, line)), side_(side) {}
 
   bool Gains(int ply) const {
@@ -102,24 +102,24 @@ class Ledger {
 }  // namespace
 
 std::optional<Gain> FindGain(const Position& start, std::span<const Move> line, Color winner) {
-  const Ledger ledger(start, line, winner);
+  const MaterialAlongLine material(start, line, winner);
   const int first = start.turn() == winner ? 0 : 1;
   const int end = std::min<int>(std::ssize(line), first + kMostTacticPlies);
   Gain gain;
   bool paused = false;  // Whether the line has been calm since the gain so far, or its first move.
   for (int ply = first; ply < end; ply += 2) {
-    if (ply > first) paused = paused || ledger.IsCalm(ply - 1);
+    if (ply > first) paused = paused || material.IsCalm(ply - 1);
     if (ply > first && gain.value >= kLeastLateGain && paused) break;
-    if (!ledger.Gains(ply)) continue;
+    if (!material.Gains(ply)) continue;
     const bool late = ply > first + (paused ? 2 : 4);
-    if (const int kept = ledger.KeptAfter(ply);
+    if (const int kept = material.KeptAfter(ply);
         kept >= gain.value + (late || gain.value > 0 ? kLeastLateGain : kPawnValue)) {
       gain = {.value = kept, .plies = ply + 1};
       paused = false;
     }
   }
   if (gain.value == 0) return std::nullopt;
-  ledger.Itemize(gain);
+  material.Itemize(gain);
   return gain;
 }
 

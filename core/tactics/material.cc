@@ -8,15 +8,6 @@
 
 namespace matas {
 
-int MaterialBalance(const Position& position, Color side) {
-  int balance = 0;
-  for (const Role role : kRoles) {
-    balance += MaterialValue(role) * (position.pieces(side, role).Count() -
-                                      position.pieces(Opponent(side), role).Count());
-  }
-  return balance;
-}
-
 std::vector<Move> WinningCaptures(const Position& position) {
   std::vector<Move> captures;
   for (const Move move : LegalMoves(position)) {
@@ -34,11 +25,8 @@ std::optional<Role> JustTakenOn(const Game& game, Square square) {
   if (moves.empty() || moves.back().is_none() || moves.back().to() != square) return std::nullopt;
   Position position = game.start();
   for (const Move move : moves.first(moves.size() - 1)) position = PlayOrPass(position, move);
-  if (!position.IsCapture(moves.back())) return std::nullopt;
-  return position.RoleAt(moves.back().captured_square());
+  return position.Captured(moves.back());
 }
-
-Square Destination(Move move) { return move.is_castling() ? Castling(move).king_to() : move.to(); }
 
 Square SquareAfter(Move move, Square square) {
   if (move.from() == square) return Destination(move);

@@ -4,15 +4,15 @@
 #include <optional>
 #include <vector>
 
+#include "core/board/castling.h"
 #include "core/board/move.h"
+#include "core/board/piece_values.h"
 #include "core/board/position.h"
 #include "core/rules/game.h"
 #include "core/search/exchange.h"
 
 // Material as a player counts it, with a pawn as 100.
 namespace matas {
-
-inline constexpr int kPawnValue = MaterialValue(Role::kPawn);
 
 // A man as a sentence names it: "the knight on f6".
 struct Man {
@@ -30,18 +30,12 @@ inline Bitboard Pieces(const Position& position) {
   return position.occupied() - position.pieces(Role::kPawn) - position.pieces(Role::kKing);
 }
 
-// How far `side` is ahead.
-int MaterialBalance(const Position& position, Color side);
-
 // The legal captures that come out ahead in the exchange on their square.
 std::vector<Move> WinningCaptures(const Position& position);
 bool CanWinManOn(const Position& position, Square square);
 
 // The man that the game's last move took, if that move ended on `square`.
 std::optional<Role> JustTakenOn(const Game& game, Square square);
-
-// The square on which the moved man lands; for castling, the king.
-Square Destination(Move move);
 
 // Where the man on `square` stands after its own side's `move`.
 Square SquareAfter(Move move, Square square);

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(default_visibility = ["//tests:__subpackages__"])
 
 cc_library(
@@ -53,7 +55,7 @@ cc_library(
     deps = [
         ":config",
         ":read_file",
-        "//service/runtime:mutex",
+        "//service/base:mutex",
         "//service/runtime:tls_identity",
         "//service/telemetry:log",
         "//service/telemetry:metrics",

@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "service/app/config.h"
-#include "service/runtime/mutex.h"
+#include "service/base/mutex.h"
 #include "service/runtime/tls_identity.h"
 #include "service/telemetry/metrics.h"
 

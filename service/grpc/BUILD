@@ -1,4 +1,5 @@
 load("@programs//:paths.bzl", "LIBS")
+load("//tools/build:cc.bzl", "cc_library")
 
 package(features = ["precompiled_protobuf"])
 
@@ -17,19 +18,19 @@ genrule(
     cmd = LIBS + "/bin/protoc --cpp_out=$(GENDIR) $(SRCS)",
 )
 
-cc_library(
-    name = "protocols",
-    srcs = [
-        "health.pb.cc",
-        "reflection.pb.cc",
-    ],
-    hdrs = [
-        "health.pb.h",
-        "reflection.pb.h",
-    ],
-    copts = ["-w"],
-    deps = ["@protobuf"],
-)
+[
+    cc_library(
+        name = name + "_proto",
+        srcs = [name + ".pb.cc"],
+        hdrs = [name + ".pb.h"],
+        copts = ["-w"],
+        deps = ["@protobuf"],
+    )
+    for name in [
+        "health",
+        "reflection",
+    ]
+]
 
 cc_library(
     name = "peer",
@@ -37,10 +38,10 @@ cc_library(
     hdrs = ["peer.h"],
     visibility = ["//tests:__subpackages__"],
     deps = [
+        "//service/base:mutex",
         "//service/runtime:connections",
         "//service/runtime:handler",
         "//service/runtime:memory_ledger",
-        "//service/runtime:mutex",
         "@abseil",
     ],
 )
@@ -48,12 +49,12 @@ cc_library(
 cc_library(
     name = "grpc",
     srcs = [
+        "bidi_stream.cc",
+        "bidi_stream.h",
         "byte_buffers.cc",
         "byte_buffers.h",
         "call_reactor.cc",
         "call_reactor.h",
-        "dialogue.cc",
-        "dialogue.h",
         "grpc_front.cc",
         "health.cc",
         "health.h",
@@ -67,15 +68,16 @@ cc_library(
     hdrs = ["grpc_front.h"],
     visibility = ["//service/app:__pkg__"],
     deps = [
+        ":health_proto",
         ":peer",
-        ":protocols",
+        ":reflection_proto",
+        "//service/base:mutex",
         "//service/runtime",
         "//service/runtime:connections",
         "//service/runtime:errors",
         "//service/runtime:handler",
         "//service/runtime:invocation",
         "//service/runtime:memory_ledger",
-        "//service/runtime:mutex",
         "//service/runtime:tls_identity",
         "@abseil",
         "@grpc",

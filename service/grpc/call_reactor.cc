@@ -8,11 +8,11 @@
 #include "absl/strings/str_cat.h"
 #include "grpc/grpc_security_constants.h"
 #include "grpcpp/security/auth_context.h"
+#include "service/base/mutex.h"
 #include "service/grpc/byte_buffers.h"
 #include "service/runtime/call.h"
 #include "service/runtime/errors.h"
 #include "service/runtime/message_limits.h"
-#include "service/runtime/mutex.h"
 #include "service/runtime/transport.h"
 
 namespace matas {

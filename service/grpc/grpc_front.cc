@@ -10,8 +10,8 @@
 #include "grpcpp/generic/callback_generic_service.h"
 #include "grpcpp/server.h"
 #include "grpcpp/server_builder.h"
+#include "service/grpc/bidi_stream.h"
 #include "service/grpc/call_reactor.h"
-#include "service/grpc/dialogue.h"
 #include "service/grpc/health.h"
 #include "service/grpc/metered_server.h"
 #include "service/grpc/peer.h"
@@ -108,13 +108,13 @@ class Front final : public GrpcFront, public grpc::CallbackGenericService {
       return ServeCall(health_check_, std::move(peer), *context);
     }
     if (path == "/grpc.health.v1.Health/Watch") {
-      return Dialogue::Serve(Dialogue::Kind::kWatch, health_.WatchListener(), runtime_.memory(),
-                             std::move(peer), *context);
+      return BidiStream::Serve(BidiStream::Kind::kWatch, health_.WatchListener(), runtime_.memory(),
+                               std::move(peer), *context);
     }
     if (path == "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo" ||
         path == "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo") {
-      return Dialogue::Serve(Dialogue::Kind::kQuestions, reflect_, runtime_.memory(),
-                             std::move(peer), *context);
+      return BidiStream::Serve(BidiStream::Kind::kQuestions, reflect_, runtime_.memory(),
+                               std::move(peer), *context);
     }
     return CallbackGenericService::CreateReactor(context);  // UNIMPLEMENTED.
   }
@@ -124,7 +124,7 @@ class Front final : public GrpcFront, public grpc::CallbackGenericService {
   const std::shared_ptr<Peers> peers_;
   Health health_;
   const ServedMethod health_check_;
-  const Dialogue::Listener reflect_;
+  const BidiStream::Listener reflect_;
   const std::shared_ptr<grpc::ServerCredentials> credentials_;
   int port_ = 0;
   std::unique_ptr<grpc::Server> server_;

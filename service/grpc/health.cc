@@ -38,15 +38,15 @@ Method Health::CheckMethod() const {
           .handler = Method::Unary(check)};
 }
 
-Dialogue::Listener Health::WatchListener() {
-  return [this](const std::string& request, Dialogue& watcher) { Watch(request, watcher); };
+BidiStream::Listener Health::WatchListener() {
+  return [this](const std::string& request, BidiStream& watcher) { Watch(request, watcher); };
 }
 
 void Health::StopServing() {
   const MutexLock lock(mutex_);
   serving_ = false;
-  for (const std::weak_ptr<Dialogue>& weak : std::exchange(watchers_, {})) {
-    if (const auto watcher = weak.lock()) watcher->Say(Serialized(Response::NOT_SERVING));
+  for (const std::weak_ptr<BidiStream>& weak : std::exchange(watchers_, {})) {
+    if (const auto watcher = weak.lock()) watcher->Write(Serialized(Response::NOT_SERVING));
   }
 }
 
@@ -54,15 +54,15 @@ bool Health::Knows(const std::string& service) const {
   return service.empty() || services_.contains(service);
 }
 
-void Health::Watch(const std::string& request, Dialogue& watcher) {
+void Health::Watch(const std::string& request, BidiStream& watcher) {
   Request parsed;
   if (!parsed.ParseFromString(request)) {
     return watcher.End({grpc::StatusCode::INVALID_ARGUMENT, "request: not valid protobuf"});
   }
-  if (!Knows(parsed.service())) return watcher.Say(Serialized(Response::SERVICE_UNKNOWN));
+  if (!Knows(parsed.service())) return watcher.Write(Serialized(Response::SERVICE_UNKNOWN));
 
   const MutexLock lock(mutex_);
-  watcher.Say(Serialized(serving_ ? Response::SERVING : Response::NOT_SERVING));
+  watcher.Write(Serialized(serving_ ? Response::SERVING : Response::NOT_SERVING));
   if (watchers_.size() == watchers_.capacity()) {
     std::erase_if(watchers_, [](const auto& weak) { return weak.expired(); });
     watchers_.reserve(2 * watchers_.size());

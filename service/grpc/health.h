@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "service/grpc/dialogue.h"
+#include "service/base/mutex.h"
+#include "service/grpc/bidi_stream.h"
 #include "service/runtime/method.h"
-#include "service/runtime/mutex.h"
 
 namespace matas {
 
@@ -23,19 +23,19 @@ class Health {
 
   // This must outlive what they return.
   Method CheckMethod() const;
-  Dialogue::Listener WatchListener();
+  BidiStream::Listener WatchListener();
 
   // Turns to NOT_SERVING for good, and tells the watchers.
   void StopServing() ABSL_LOCKS_EXCLUDED(mutex_);
 
  private:
   bool Knows(const std::string& service) const;
-  void Watch(const std::string& request, Dialogue& watcher) ABSL_LOCKS_EXCLUDED(mutex_);
+  void Watch(const std::string& request, BidiStream& watcher) ABSL_LOCKS_EXCLUDED(mutex_);
 
   const std::set<std::string> services_;
   std::atomic<bool> serving_ = true;
   Mutex mutex_;
-  std::vector<std::weak_ptr<Dialogue>> watchers_ ABSL_GUARDED_BY(mutex_);
+  std::vector<std::weak_ptr<BidiStream>> watchers_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace matas

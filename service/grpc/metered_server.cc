@@ -11,7 +11,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "grpc/event_engine/event_engine.h"
-#include "service/runtime/mutex.h"
+#include "service/base/mutex.h"
 
 namespace matas {
 namespace {

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "absl/container/flat_hash_map.h"
+#include "service/base/mutex.h"
 #include "service/runtime/connection.h"
 #include "service/runtime/memory_ledger.h"
-#include "service/runtime/mutex.h"
 
 namespace matas {
 

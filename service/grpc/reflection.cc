@@ -12,15 +12,15 @@ namespace matas {
 namespace {
 
 using google::protobuf::FileDescriptor;
-using Request = grpc::reflection::v1::ServerReflectionRequest;
-using Response = grpc::reflection::v1::ServerReflectionResponse;
+using ReflectionRequest = grpc::reflection::v1::ServerReflectionRequest;
+using ReflectionResponse = grpc::reflection::v1::ServerReflectionResponse;
 
-void Fail(grpc::StatusCode code, const char* message, Response& response) {
+void Fail(grpc::StatusCode code, const char* message, ReflectionResponse& response) {
   response.mutable_error_response()->set_error_code(code);
   response.mutable_error_response()->set_error_message(message);
 }
 
-void WriteWithImports(const FileDescriptor* file, Response& response) {
+void WriteWithImports(const FileDescriptor* file, ReflectionResponse& response) {
   if (file == nullptr) return Fail(grpc::StatusCode::NOT_FOUND, "no such file or symbol", response);
   std::vector<const FileDescriptor*> files = {file};
   for (size_t next = 0; next < files.size(); ++next) {
@@ -36,42 +36,43 @@ void WriteWithImports(const FileDescriptor* file, Response& response) {
   }
 }
 
-void Answer(const Request& request, const std::set<std::string>& services, Response& response) {
+void Answer(const ReflectionRequest& request, const std::set<std::string>& services,
+            ReflectionResponse& response) {
   const auto& pool = *google::protobuf::DescriptorPool::generated_pool();
   switch (request.message_request_case()) {
-    case Request::kFileByFilename:
+    case ReflectionRequest::kFileByFilename:
       return WriteWithImports(pool.FindFileByName(request.file_by_filename()), response);
-    case Request::kFileContainingSymbol:
+    case ReflectionRequest::kFileContainingSymbol:
       return WriteWithImports(pool.FindFileContainingSymbol(request.file_containing_symbol()),
                               response);
-    case Request::kFileContainingExtension:  // No message has extensions.
+    case ReflectionRequest::kFileContainingExtension:  // No message has extensions.
       return WriteWithImports(nullptr, response);
-    case Request::kAllExtensionNumbersOfType:
+    case ReflectionRequest::kAllExtensionNumbersOfType:
       return response.mutable_all_extension_numbers_response()->set_base_type_name(
           request.all_extension_numbers_of_type());
-    case Request::kListServices:
+    case ReflectionRequest::kListServices:
       for (const std::string& name : services) {
         response.mutable_list_services_response()->add_service()->set_name(name);
       }
       return;
-    case Request::MESSAGE_REQUEST_NOT_SET:
+    case ReflectionRequest::MESSAGE_REQUEST_NOT_SET:
       return Fail(grpc::StatusCode::UNIMPLEMENTED, "no such kind of request", response);
   }
 }
 
 }  // namespace
 
-Dialogue::Listener Reflect(std::set<std::string> services) {
+BidiStream::Listener Reflect(std::set<std::string> services) {
   services.insert({"grpc.health.v1.Health", "grpc.reflection.v1.ServerReflection"});
-  return [services = std::move(services)](const std::string& bytes, Dialogue& dialogue) {
-    Response response;
-    Request& request = *response.mutable_original_request();
+  return [services = std::move(services)](const std::string& bytes, BidiStream& stream) {
+    ReflectionResponse response;
+    ReflectionRequest& request = *response.mutable_original_request();
     if (!request.ParseFromString(bytes)) {
-      return dialogue.End({grpc::StatusCode::INVALID_ARGUMENT, "request: not valid protobuf"});
+      return stream.End({grpc::StatusCode::INVALID_ARGUMENT, "request: not valid protobuf"});
     }
     response.set_valid_host(request.host());
     Answer(request, services, response);
-    dialogue.Say(response.SerializeAsString());
+    stream.Write(response.SerializeAsString());
   };
 }
 

@@ -1,7 +1,11 @@
 load("@programs//:paths.bzl", "LIBS")
+load("//tools/build:cc.bzl", "cc_library")
 load("//tools/build:embed.bzl", "cc_embed")
 
-package(default_visibility = ["//tests:__subpackages__"])
+package(
+    default_visibility = ["//tests:__subpackages__"],
+    features = ["precompiled_protobuf"],
+)
 
 genrule(
     name = "descriptor_set",
@@ -29,6 +33,7 @@ cc_library(
         "json_text.h",
     ],
     deps = [
+        "//service/base:json_string",
         "//service/runtime:errors",
         "//service/runtime:handler",
         "//service/runtime:invocation",
@@ -79,7 +84,12 @@ cc_library(
 
 cc_library(
     name = "listener",
-    srcs = ["listener.cc"],
+    srcs = [
+        "listener.cc",
+        "tcp_socket.h",
+        "tls_context.cc",
+        "tls_context.h",
+    ],
     hdrs = ["listener.h"],
     deps = [
         ":socket",
@@ -95,6 +105,7 @@ cc_library(
     name = "http",
     srcs = [
         "http_front.cc",
+        "metrics_page.h",
         "openapi.cc",
         "openapi.h",
     ],

@@ -51,9 +51,10 @@ const FieldDescriptor* FindField(const Descriptor& type, std::string_view name) 
   return field != nullptr ? field : type.FindFieldByCamelcaseName(name);
 }
 
-class Screen {
+class JsonValidator {
  public:
-  Screen(const Descriptor& type, ListLimit list_limit) : root_(type), list_limit_(list_limit) {}
+  JsonValidator(const Descriptor& type, ListLimit list_limit)
+      : root_(type), list_limit_(list_limit) {}
 
   absl::Status Read(std::string_view json) {
     json = absl::StripLeadingAsciiWhitespace(json);
@@ -165,7 +166,7 @@ class Screen {
 }  // namespace
 
 absl::Status ScreenJson(std::string_view json, const Descriptor& type, ListLimit list_limit) {
-  return Screen(type, list_limit).Read(json);
+  return JsonValidator(type, list_limit).Read(json);
 }
 
 }  // namespace matas::http

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "service/base/json_string.h"
+
 // Writes the JSON that is no protobuf message: errors and the OpenAPI document.
 
 namespace matas::http {
@@ -13,8 +15,6 @@ namespace matas::http {
 // The start of a caller's bytes, fit for a message: "?" stands for what is not printable UTF-8.
 std::string Printable(std::string_view text, size_t most_bytes = 60);
 
-// `text` must be UTF-8.
-std::string JsonString(std::string_view text);
 std::string JsonList(const std::vector<std::string>& values);
 
 // Keeps its members in the order given.

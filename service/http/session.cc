@@ -123,10 +123,10 @@ void Session::Dispatch() {
   Respond(allowed ? page->second() : NotAllowed(head, "GET, HEAD"));
 }
 
-void Session::OpenCall(const Site::Route& route) {
+void Session::OpenCall(const Site::Endpoint& endpoint) {
   Exchange& exchange = *exchange_;
   const RequestHead& head = exchange.parser.head();
-  const bool is_unary = route.served.method.is_unary();
+  const bool is_unary = endpoint.served.method.is_unary();
   const std::optional<Format> format = FindFormat(head.content_type, is_unary);
   if (!format) return Respond(UnsupportedType(head.content_type, is_unary));
 
@@ -136,13 +136,13 @@ void Session::OpenCall(const Site::Route& route) {
   exchange.session = shared_from_this();
   Call::Origin origin = {.connection = connection_,
                          .deadline = exchange.deadline,
-                         .codec = format->is_json ? &route.json : &Codec::Binary(),
+                         .codec = format->is_json ? &endpoint.json : &Codec::Binary(),
                          .is_multiplexed = false};
-  if (route.served.telemetry->describes_callers()) {
+  if (endpoint.served.telemetry->describes_callers()) {
     origin.traceparent = head.traceparent;
     origin.client_subject = socket_->client_subject();
   }
-  exchange.call = std::make_shared<Call>(route.served, std::move(origin),
+  exchange.call = std::make_shared<Call>(endpoint.served, std::move(origin),
                                          std::make_shared<CallTransport>(*this));
   exchange.phase = Phase::kAnswering;
   if (!exchange.call->Open()) return;

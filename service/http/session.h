@@ -56,7 +56,7 @@ class Session final : public Socket::Observer, public std::enable_shared_from_th
   void Advance();
   void Parse();
   void Dispatch();
-  void OpenCall(const Site::Route& route);
+  void OpenCall(const Site::Endpoint& endpoint);
   void ReceiveBody();
   void Reject(absl::Status error);
 

@@ -16,19 +16,19 @@ namespace matas::http {
 
 // What one port serves, and on what terms. Only `serving` changes once it has sessions.
 struct Site {
-  struct Route {
+  struct Endpoint {
     const ServedMethod& served;
     JsonCodec json;
   };
 
   void AddMethods(const Runtime::Methods& all) {
     for (const auto& [path, served] : all) {
-      methods.try_emplace(path, Route{served, JsonCodec(served.method)});
+      methods.try_emplace(path, Endpoint{served, JsonCodec(served.method)});
     }
   }
 
   // By path: methods for POST, and pages for GET.
-  std::map<std::string, Route, std::less<>> methods;
+  std::map<std::string, Endpoint, std::less<>> methods;
   std::map<std::string, std::function<Response()>, std::less<>> pages;
 
   SteadyClock::duration stall_timeout = std::chrono::seconds(30);

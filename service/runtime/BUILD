@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(
     default_visibility = [
         "//service/app:__pkg__",
@@ -49,12 +51,6 @@ cc_library(
 )
 
 cc_library(
-    name = "mutex",
-    hdrs = ["mutex.h"],
-    deps = ["@abseil"],
-)
-
-cc_library(
     name = "tls_identity",
     hdrs = ["tls_identity.h"],
 )
@@ -68,7 +64,7 @@ cc_library(
     ],
     deps = [
         ":handler",
-        ":mutex",
+        "//service/base:mutex",
         "//service/telemetry:log",
     ],
 )
@@ -80,7 +76,7 @@ cc_library(
     deps = [
         ":connections",
         ":handler",
-        ":mutex",
+        "//service/base:mutex",
         "//service/telemetry:shed_cause",
     ],
 )
@@ -91,7 +87,7 @@ cc_library(
     hdrs = ["scheduler.h"],
     deps = [
         ":handler",
-        ":mutex",
+        "//service/base:mutex",
     ],
 )
 
@@ -133,8 +129,8 @@ cc_library(
         ":handler",
         ":invocation",
         ":memory_ledger",
-        ":mutex",
         ":scheduler",
+        "//service/base:mutex",
         "//service/telemetry:log",
         "//service/telemetry:metrics",
         "@abseil",

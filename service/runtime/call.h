@@ -10,12 +10,12 @@
 #include <string>
 
 #include "absl/status/status.h"
+#include "service/base/mutex.h"
 #include "service/runtime/call_context.h"
 #include "service/runtime/codec.h"
 #include "service/runtime/connection.h"
 #include "service/runtime/invocation.h"
 #include "service/runtime/memory_ledger.h"
-#include "service/runtime/mutex.h"
 #include "service/runtime/scheduler.h"
 #include "service/runtime/served_method.h"
 #include "service/runtime/transport.h"

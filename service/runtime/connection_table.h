@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "service/base/mutex.h"
 #include "service/runtime/connection.h"
-#include "service/runtime/mutex.h"
 #include "service/telemetry/log.h"
 
 namespace matas {

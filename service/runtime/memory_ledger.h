@@ -11,9 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "service/base/mutex.h"
 #include "service/runtime/call_context.h"
 #include "service/runtime/connection.h"
-#include "service/runtime/mutex.h"
 #include "service/telemetry/shed_cause.h"
 
 namespace matas {

@@ -23,9 +23,9 @@ using google::protobuf::internal::WireFormatLite;
 // A byte of a packed list becomes at most 8 in memory, which is about a tenth of a message.
 constexpr int kPackedBytesPerEntry = 8;
 
-class Screen {
+class WireValidator {
  public:
-  Screen(std::string_view bytes, ListLimit list_limit)
+  WireValidator(std::string_view bytes, ListLimit list_limit)
       : input_(reinterpret_cast<const uint8_t*>(bytes.data()), static_cast<int>(bytes.size())),
         bytes_(bytes),
         list_limit_(list_limit) {}
@@ -120,9 +120,9 @@ class Screen {
 
 absl::StatusOr<int> ScreenRequest(std::string_view bytes, const Descriptor& type,
                                   ListLimit list_limit) {
-  Screen screen(bytes, list_limit);
-  ABSL_RETURN_IF_ERROR(screen.Message(type));
-  return screen.entries();
+  WireValidator validator(bytes, list_limit);
+  ABSL_RETURN_IF_ERROR(validator.Message(type));
+  return validator.entries();
 }
 
 }  // namespace matas

@@ -20,19 +20,19 @@ constexpr Duration kTurn = 2ms;
 struct LaneKind {
   Duration most_cost;
   int stride;
-  int extra_slots;  // Beyond one for each worker.
+  int extra_slots = 0;  // Beyond one for each worker.
   int newcomer_slots = 0;
 };
 
-// Long jobs may never end by themselves, so more of them are in progress than there are workers.
-// Those of the lane before last longer than another caller may wait.
 constexpr std::array<LaneKind, 6> kLanes = {{
-    {5ms, 1, 0},
-    {50ms, 2, 0},
-    {300ms, 4, 0},
-    {2500ms, 8, 0, 2},
-    {Duration::max(), 16, 4},
-    {300ms, 16, 0},
+    {.most_cost = 5ms, .stride = 1},
+    {.most_cost = 50ms, .stride = 2},
+    {.most_cost = 300ms, .stride = 4},
+    // These last longer than another caller may wait, so a newcomer starts beside them.
+    {.most_cost = 2500ms, .stride = 8, .newcomer_slots = 2},
+    // These may never end by themselves, so more are in progress than there are workers.
+    {.most_cost = Duration::max(), .stride = 16, .extra_slots = 4},
+    {.most_cost = 300ms, .stride = 16},
 }};
 constexpr int kLongLane = 4;
 constexpr int kStreamLane = 5;

@@ -12,8 +12,8 @@
 #include <thread>
 #include <vector>
 
+#include "service/base/mutex.h"
 #include "service/runtime/call_context.h"
-#include "service/runtime/mutex.h"
 
 namespace matas {
 

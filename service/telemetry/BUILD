@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(default_visibility = [
     "//service/app:__pkg__",
     "//service/grpc:__pkg__",
@@ -11,8 +13,9 @@ cc_library(
     srcs = ["log.cc"],
     hdrs = ["log.h"],
     deps = [
+        "//service/base:json_string",
+        "//service/base:mutex",
         "@abseil",
-        "@protobuf",
     ],
 )
 
@@ -35,6 +38,7 @@ cc_library(
         ":call_record",
         ":log",
         ":shed_cause",
+        "//service/base:mutex",
         "@abseil",
         "@prometheus",
     ],

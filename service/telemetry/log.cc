@@ -3,7 +3,6 @@
 #include <array>
 #include <atomic>
 #include <cstdio>
-#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -15,31 +14,17 @@
 #include "absl/log/log_sink_registry.h"
 #include "absl/strings/str_cat.h"
 #include "absl/time/clock.h"
-#include "google/protobuf/json/json.h"
-#include "google/protobuf/wrappers.pb.h"
-#include "utf8_validity.h"
+#include "service/base/json_string.h"
+#include "service/base/mutex.h"
 
 namespace matas {
 namespace {
 
 std::atomic<LogLevel> least_level = LogLevel::kInfo;
 
-// The start of any bytes as valid UTF-8, with "?" for each byte that is not.
-std::string ValidStart(std::string_view text) {
+std::string JsonExcerpt(std::string_view bytes) {
   constexpr size_t kMaxBytes = 2000;
-  std::string start(text.substr(0, kMaxBytes));
-  for (size_t at = 0; (at += utf8_range::SpanStructurallyValid(
-                           std::string_view(start).substr(at))) < start.size();) {
-    start[at] = '?';
-  }
-  return start;
-}
-
-std::string JsonString(std::string_view text) {
-  google::protobuf::StringValue value;
-  value.set_value(ValidStart(text));
-  std::string json;
-  return google::protobuf::json::MessageToJsonString(value, &json).ok() ? json : "null";
+  return JsonString(ValidUtf8(bytes.substr(0, kMaxBytes)));
 }
 
 // Callers can make libraries log, with a failed handshake for one, so the rate is limited.
@@ -49,7 +34,7 @@ class LibrarySink : public absl::LogSink {
     constexpr int kMaxLinesPerSecond = 10;
     int64_t dropped = 0;
     {
-      const std::scoped_lock lock(mutex_);
+      const MutexLock lock(mutex_);
       const int64_t second = absl::ToUnixSeconds(entry.timestamp());
       if (std::exchange(second_, second) != second) lines_ = 0;
       if (++lines_ > kMaxLinesPerSecond && entry.log_severity() != absl::LogSeverity::kFatal) {
@@ -65,10 +50,10 @@ class LibrarySink : public absl::LogSink {
   }
 
  private:
-  std::mutex mutex_;
-  int64_t second_ = 0;
-  int lines_ = 0;
-  int64_t dropped_ = 0;
+  Mutex mutex_;
+  int64_t second_ ABSL_GUARDED_BY(mutex_) = 0;
+  int lines_ ABSL_GUARDED_BY(mutex_) = 0;
+  int64_t dropped_ ABSL_GUARDED_BY(mutex_) = 0;
 };
 
 }  // namespace
@@ -104,11 +89,11 @@ std::string FormatLogLine(absl::Time time, LogLevel level, std::string_view mess
   std::string line = absl::StrCat(
       R"({"time":")", absl::FormatTime("%Y-%m-%dT%H:%M:%E3SZ", time, absl::UTCTimeZone()),
       R"(","level":")", kLevelNames[static_cast<size_t>(level)], R"(","message":)",
-      JsonString(message));
+      JsonExcerpt(message));
   for (const LogField& field : fields) {
     absl::StrAppend(&line, ",\"", field.name, "\":");
     if (const auto* text = std::get_if<std::string_view>(&field.value)) {
-      line += JsonString(*text);
+      line += JsonExcerpt(*text);
     } else {
       absl::StrAppend(&line, std::get<int64_t>(field.value));
     }

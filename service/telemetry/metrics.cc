@@ -83,7 +83,7 @@ void Metrics::SetCertificateExpiry(absl::Time time) {
 }
 
 std::vector<prometheus::MetricFamily> Metrics::Collect() const {
-  const std::scoped_lock lock(mutex_);
+  const MutexLock lock(mutex_);
   for (const std::function<void()>& update : updates_) update();
   return registry_.Collect();
 }
@@ -94,7 +94,7 @@ prometheus::Gauge& Metrics::Gauge(const std::string& name, const std::string& he
 }
 
 void Metrics::Watch(prometheus::Gauge& gauge, Reading reading) {
-  const std::scoped_lock lock(mutex_);
+  const MutexLock lock(mutex_);
   updates_.emplace_back(
       [&gauge, reading = std::move(reading)] { gauge.Set(static_cast<double>(reading())); });
 }

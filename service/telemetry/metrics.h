@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +14,7 @@
 #include "prometheus/gauge.h"
 #include "prometheus/histogram.h"
 #include "prometheus/registry.h"
+#include "service/base/mutex.h"
 
 namespace matas {
 
@@ -57,8 +57,8 @@ class Metrics : public prometheus::Collectable {
   prometheus::Counter& refused_connections_;
   prometheus::Counter& tls_reload_failures_;
 
-  mutable std::mutex mutex_;
-  std::vector<std::function<void()>> updates_;
+  mutable Mutex mutex_;
+  std::vector<std::function<void()>> updates_ ABSL_GUARDED_BY(mutex_);
 };
 
 }  // namespace matas

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(default_visibility = [
     "//service/api:__subpackages__",
     "//service/app:__pkg__",

@@ -1,4 +1,7 @@
+load("//tools/build:cc.bzl", "cc_library")
 load(":fuzzer.bzl", "fuzzer")
+
+package(features = ["precompiled_protobuf"])
 
 # No platform has it. @platforms//:incompatible would make Bazel download rules_license.
 constraint_setting(name = "fuzzing_engine")

@@ -1,9 +1,11 @@
 """A libFuzzer target."""
 
+load("//tools/build:cc.bzl", "cc_library", "cc_test")
+
 def fuzzer(name, runs, max_len, deps, srcs = []):
     """Makes the test `name` from NAME_fuzzer.cc, NAME.dict and seeds/NAME/.
 
-    It exists only under --config=fuzz. Its code is compiled in every configuration.
+    It exists only under --config=asan. Its code is compiled in every configuration.
 
     Args:
       name: The fuzzer's name.
@@ -13,14 +15,14 @@ def fuzzer(name, runs, max_len, deps, srcs = []):
       srcs: Its other sources.
     """
     seeds = native.glob(["seeds/%s/*" % name])
-    native.cc_library(
+    cc_library(
         name = name + "_fuzzer",
         testonly = True,
         srcs = [name + "_fuzzer.cc"] + srcs,
         deps = ["//tests/fuzz:require"] + deps,
         alwayslink = True,
     )
-    native.cc_test(
+    cc_test(
         name = name,
         args = [
             "-seed=1",

@@ -1,3 +1,4 @@
+load("//tools/build:cc.bzl", "cc_test")
 load("//tools/build:python.bzl", "py_test")
 
 package(features = ["precompiled_gtest"])

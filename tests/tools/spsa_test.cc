@@ -11,8 +11,10 @@ namespace {
 constexpr int kSteps = 5000;
 
 Spsa NewRun() {
-  return {
-      {{"low", 20, 0, 200}, {"too high", 900, -1000, 1000}, {"at edge", 3, 0, 5}}, kSteps, 0.05, 0.01};
+  return {{{"low", 20, 0, 200}, {"too high", 900, -1000, 1000}, {"at edge", 3, 0, 5}},
+          kSteps,
+          0.05,
+          0.01};
 }
 
 // Best at 120, -200 and as high as may be.

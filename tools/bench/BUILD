@@ -1,3 +1,4 @@
+load("//tools/build:cc.bzl", "cc_binary")
 load("//tools/build:python.bzl", "py_binary", "py_library")
 
 cc_binary(

@@ -21,7 +21,7 @@ cc_library(
     visibility = ["//visibility:public"],
 )
 
-# True under --config=fuzz.
+# True under --config=asan.
 config_setting(
     name = "fuzzing",
     define_values = {"fuzz": "true"},

@@ -8,7 +8,7 @@ Under --config=arm64 the compiler, the libraries and protoc are those of the arm
 program built so cannot run as a step of the build.
 """
 
-load(":toolchain.bzl", "PRECOMPILED_HEADERS", "compile_command")
+load(":toolchain.bzl", "compile_command", "precompiled_headers")
 
 _PUBLIC = 'package(default_visibility = ["//visibility:public"])\n'
 
@@ -32,14 +32,15 @@ def _target_tools(ctx):
     return _install(ctx, "arm64_tools" if _arch(ctx) == "arm64" else "libs")
 
 def _precompile(ctx, clang):
-    for name in PRECOMPILED_HEADERS:
+    names = precompiled_headers(_arch(ctx))
+    for name in names:
         ctx.watch(Label("//tools/build:precompiled/%s.h" % name))
     libs = _target_libs(ctx)
     command = compile_command(_arch(ctx), _target_tools(ctx), libs, clang)
-    extra_flags = ctx.getenv("CLANG_PRECOMPILE_FLAGS" if clang else "PRECOMPILE_FLAGS", "").split(" ")
+    extra_flags = ctx.getenv("CLANG_PRECOMPILE_FLAGS", "").split(" ") if clang else []
     ctx.report_progress("Precompiling headers")
     result = ctx.execute(
-        [Label("//tools/build:precompile.sh"), libs] + command + [f for f in extra_flags if f],
+        [Label("//tools/build:precompile.sh"), libs, " ".join(names)] + command + [f for f in extra_flags if f],
         timeout = 3600,
     )
     if result.return_code != 0:
@@ -56,7 +57,7 @@ pinned_toolchain("toolchain", {arch}, {gcc}, {libs}, {clang}, {precompiled})
         gcc = repr(_target_tools(ctx)),
         libs = repr(_target_libs(ctx)),
         clang = repr(clang),
-        precompiled = repr("" if _arch(ctx) == "arm64" else _precompile(ctx, clang)),
+        precompiled = repr(_precompile(ctx, clang)),
     ))
 
 compiler = repository_rule(

@@ -1,7 +1,7 @@
 """The C++ toolchain: the pinned compiler, and the flags of the default configuration."""
 
 load("@bazel_tools//tools/build_defs/cc:action_names.bzl", "ACTION_NAMES")
-load("@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl", "feature", "flag_group", "flag_set", "tool_path")
+load("@bazel_tools//tools/cpp:cc_toolchain_config_lib.bzl", "feature", "flag_group", "flag_set", "tool_path", "with_feature_set")
 
 _ARCHITECTURES = {
     "amd64": struct(
@@ -31,6 +31,10 @@ _COMPILE_FLAGS = [
     "-Wno-missing-field-initializers",  # It objects to designated initialisers that omit defaults.
 ]
 
+# Tests take far longer to optimise than to run. The -m flags are those that -O2 implies, without
+# which GCC would pass over the precompiled headers.
+_TEST_FLAGS = ["-Og", "-munroll-only-small-loops", "-mvzeroupper"]
+
 _LINK_FLAGS = [
     "-pie",
     "-pthread",
@@ -38,7 +42,8 @@ _LINK_FLAGS = [
     "-Wl,--gc-sections,-z,relro,-z,now,-z,noexecstack",
 ]
 
-PRECOMPILED_HEADERS = ["gtest", "protobuf"]
+def precompiled_headers(arch):
+    return ["standard", "protobuf"] + (["gtest"] if arch == "amd64" else [])
 
 def _compile_flags(arch, libs):
     return ["-std=c++20", "-O2"] + arch.flags + _COMPILE_FLAGS + ["-isystem", libs + "/include"]
@@ -70,11 +75,15 @@ def compile_command(arch, gcc, libs, clang):
     clang_driver = [clang + "/bin/clang++", "-fpch-instantiate-templates"] + _clang_flags(target, gcc)
     return (clang_driver if clang else gcc_driver) + _compile_flags(target, libs)
 
-def _flags(name, actions, flags, enabled = True):
+def _flags(name, actions, flags, enabled = True, unless = []):
     return feature(
         name = name,
         enabled = enabled,
-        flag_sets = [flag_set(actions = actions, flag_groups = [flag_group(flags = flags)])],
+        flag_sets = [flag_set(
+            actions = actions,
+            flag_groups = [flag_group(flags = flags)],
+            with_features = [with_feature_set(not_features = unless)],
+        )],
     )
 
 def _config(ctx):
@@ -107,14 +116,18 @@ def _config(ctx):
                 [ACTION_NAMES.cpp_link_executable],
                 driver_flags + link_flags,
             ),
+            _flags("test_code", [ACTION_NAMES.cpp_compile], ["-O1"] if clang else _TEST_FLAGS, enabled = False),
+            _flags("hot", [ACTION_NAMES.cpp_compile], ["-O3"], enabled = False),
         ] + [
+            # A file starts from one precompiled header: the standard one, unless it asks for another.
             _flags(
                 "precompiled_" + name,
                 [ACTION_NAMES.cpp_compile],
                 ["-include", "%s/%s.h" % (ctx.attr.precompiled, name)],
-                enabled = False,
+                enabled = name == "standard",
+                unless = ["precompiled_gtest", "precompiled_protobuf"] if name == "standard" else [],
             )
-            for name in (PRECOMPILED_HEADERS if ctx.attr.precompiled else [])
+            for name in precompiled_headers(ctx.attr.arch)
         ],
     )
 
@@ -133,7 +146,7 @@ def pinned_toolchain(name, arch, gcc, libs, clang, precompiled):
       gcc: The folder that holds GCC for that architecture.
       libs: The folder that holds its libraries.
       clang: The folder that holds Clang, or "" for GCC.
-      precompiled: The folder that holds the precompiled headers, or "" for none.
+      precompiled: The folder that holds the precompiled headers.
     """
     _toolchain_config(
         name = name + "_config",

@@ -22,8 +22,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+CODE_GENERATION_FLAGS = ("-frandom-seed", "-O", "-munroll", "-mvzeroupper")
 TRIPLE = "x86_64-conda-linux-gnu"
-STANDARD_HEADERS = Path("tools/lint/standard_headers.h")
+STANDARD_HEADERS = Path("tools/build/precompiled/standard.h")
 # By what a file's includes must mention.
 LIBRARY_HEADERS = {
     '"google/protobuf/': Path("tools/build/precompiled/protobuf.h"),
@@ -41,7 +42,7 @@ def direct_includes(file: Path, folders: tuple[Path, ...]) -> list[Path]:
 
 @dataclass(frozen=True)
 class Unit:
-    """One compilation."""
+    """One compilation: of a source file, or of a generated one that includes a target's."""
 
     source: Path
     flags: tuple[str, ...]
@@ -83,22 +84,23 @@ def compilations() -> list[Unit]:
                 source = next(words)
             elif word in ("-o", "-MF", "-include"):  # Clang cannot read GCC's precompiled headers.
                 next(words)
-            elif word not in ("-MD", "-Werror") and not word.startswith("-frandom-seed"):
+            elif word not in ("-MD", "-Werror") and not word.startswith(CODE_GENERATION_FLAGS):
                 flags.append(word)
-        if not source.startswith("bazel-out/"):
+        if not source.startswith("bazel-out/") or source.endswith("_unit.cc"):
             units[source] = Unit(Path(source), tuple(flags))
     return [units[source] for source in sorted(units)]
 
 
 def choose(units: list[Unit], files: set[Path]) -> tuple[list[Unit], set[Path]]:
     """Returns compilations that cover the files, and the sources that no target compiles."""
-    chosen = [unit for unit in units if unit.source in files]
+    sources = {file for file in files if file.suffix == ".cc"}
+    chosen = [unit for unit in units if unit.inputs() & sources]
     left = files.difference(*(unit.inputs() for unit in chosen))
     for unit in units:
         if left & (inputs := unit.inputs()):
             chosen.append(unit)
             left -= inputs
-    return chosen, {file for file in left if file.suffix == ".cc"}
+    return chosen, left & sources
 
 
 class Precompiler:
@@ -114,7 +116,7 @@ class Precompiler:
         header = next(fitting, STANDARD_HEADERS)
         # Those of the toolchain, which come first and end with the libraries' folder.
         common = unit.flags[: unit.flags.index("-isystem") + 2]
-        if any(flag.startswith(("-f", "-m", "-O")) for flag in unit.flags[len(common) :]):
+        if any(flag.startswith(("-f", "-m")) for flag in unit.flags[len(common) :]):
             return []  # Clang refuses a header that was compiled for another dialect.
         output = self.folder / f"{header.stem}.pch"
         with self.lock:
@@ -126,7 +128,8 @@ class Precompiler:
 
 
 def check(unit: Unit, precompiler: Precompiler, cache: Path) -> bool:
-    command = [shutil.which("clang-tidy") or "clang-tidy", "--quiet", str(unit.source), "--"]
+    command = [shutil.which("clang-tidy") or "clang-tidy", "--quiet", "--config-file=.clang-tidy"]
+    command += [str(unit.source), "--"]
     command += [*precompiler.driver_flags, *unit.flags]
     digest = hashlib.sha256(repr(command).encode())
     for file in [Path(".clang-tidy"), *sorted(unit.inputs())]:

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary", "cc_library")
+
 package(default_visibility = ["//tests/tools:__subpackages__"])
 
 cc_library(
@@ -62,6 +64,7 @@ cc_binary(
         ":book",
         ":referee",
         ":spsa",
+        "//tools/base:replace_file",
         "@abseil",
     ],
 )
@@ -77,7 +80,6 @@ cc_binary(
         ":standings",
         "//core/base",
         "//core/board",
-        "//core/coach:run_search",
         "//core/opponent",
         "//core/rules",
         "//core/search",

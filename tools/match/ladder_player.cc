@@ -26,9 +26,8 @@ LadderMove PlayGreedily(const Game& game, uint64_t seed) {
   const Position& position = game.position();
   const uint64_t salt = ChanceIn(game, seed).Next();
   return {std::ranges::max(LegalMoves(position), {}, [&](Move move) {
-    const int taken =
-        position.IsCapture(move) ? Index(position.RoleAt(move.captured_square())) : -1;
-    return std::tuple(IsCheckmate(position.Play(move)), taken, Random(salt + move.bits()).Next());
+    return std::tuple(IsCheckmate(position.Play(move)), position.Captured(move),
+                      Random(salt + move.bits()).Next());
   })};
 }
 

@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "core/board/move.h"
-#include "core/coach/run_search.h"
 #include "core/rules/game.h"
+#include "core/search/run_search.h"
 #include "core/search/score.h"
 
 namespace matas {

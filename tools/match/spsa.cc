@@ -25,8 +25,12 @@ double Within(const EngineProcess::Spin& parameter, double value) {
 
 }  // namespace
 
-Spsa::Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift, double final_rate)
-    : parameters_(std::move(parameters)), steps_(steps), final_shift_(final_shift), final_rate_(final_rate) {
+Spsa::Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift,
+           double final_rate)
+    : parameters_(std::move(parameters)),
+      steps_(steps),
+      final_shift_(final_shift),
+      final_rate_(final_rate) {
   for (const auto& parameter : parameters_) values_.push_back(parameter.value);
 }
 

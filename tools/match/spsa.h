@@ -23,7 +23,8 @@ class Spsa {
 
   // By the last of `steps`, a shift has shrunk to `final_shift` of the parameter's range, and each
   // game won moves the parameter by `final_rate` of that.
-  Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift, double final_rate);
+  Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift,
+       double final_rate);
 
   const std::vector<EngineProcess::Spin>& parameters() const { return parameters_; }
   const std::vector<double>& values() const { return values_; }

@@ -7,7 +7,6 @@
 #include <iostream>
 #include <sstream>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -15,6 +14,7 @@
 #include "absl/flags/parse.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "tools/base/replace_file.h"
 #include "tools/match/book.h"
 #include "tools/match/referee.h"
 #include "tools/match/spsa.h"
@@ -57,15 +57,6 @@ absl::Status Resume(const std::string& path, Spsa& spsa) {
   return status.ok() ? status : absl::DataLossError(absl::StrCat(path, ": ", status.message()));
 }
 
-// An interruption leaves either the old file or the new one.
-absl::Status Save(const std::string& path, const Spsa& spsa) {
-  const std::string draft = path + ".part";
-  const bool written = static_cast<bool>(std::ofstream(draft) << spsa.Save() << std::flush);
-  std::error_code error;
-  if (written) std::filesystem::rename(draft, path, error);
-  return written && !error ? absl::OkStatus() : absl::DataLossError("cannot write " + path);
-}
-
 // Plays the next trial with both colours, and gives the lead of its `plus`.
 absl::StatusOr<int> PlayTrial(const Spsa& spsa, const Position& start,
                               const std::array<Player, 2>& players) {
@@ -84,11 +75,13 @@ absl::StatusOr<int> PlayTrial(const Spsa& spsa, const Position& start,
   return as_white->white_half_points - as_black->white_half_points;
 }
 
-absl::Status Tune(const std::string& program, const std::string& state, int pairs, double shift, double rate) {
+absl::Status Tune(const std::string& program, const std::string& state, int pairs, double shift,
+                  double rate) {
   const auto is_share = [](double share) { return share > 0 && share <= 1; };
   if (program.empty() || state.empty() || pairs < 1 || !is_share(shift) || !is_share(rate)) {
     return absl::InvalidArgumentError(
-        "--engine, --state, a positive --pairs, and a --shift and --rate above 0 and up to 1 are required");
+        "--engine, --state, a positive --pairs, and a --shift and --rate above 0 and up to 1 are "
+        "required");
   }
   const auto openings = DrawOpenings(absl::GetFlag(FLAGS_openings), pairs, /*seed=*/1);
   if (!openings.ok()) return openings.status();
@@ -108,7 +101,7 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
     const auto lead = PlayTrial(spsa, (*openings)[spsa.steps_done() % openings->size()], players);
     if (!lead.ok()) return lead.status();
     spsa.Step(*lead);
-    if (absl::Status status = Save(state, spsa); !status.ok()) return status;
+    if (absl::Status status = ReplaceFile(state, spsa.Save()); !status.ok()) return status;
     absl::FPrintF(stderr, "pair %d of %d: %+d\n", spsa.steps_done(), pairs, *lead);
   }
   for (size_t i = 0; i < spsa.values().size(); ++i) {
@@ -124,7 +117,8 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
 int main(int argc, char** argv) {
   absl::ParseCommandLine(argc, argv);
   const absl::Status status = matas::Tune(absl::GetFlag(FLAGS_engine), absl::GetFlag(FLAGS_state),
-                                          absl::GetFlag(FLAGS_pairs), absl::GetFlag(FLAGS_shift), absl::GetFlag(FLAGS_rate));
+                                          absl::GetFlag(FLAGS_pairs), absl::GetFlag(FLAGS_shift),
+                                          absl::GetFlag(FLAGS_rate));
   if (!status.ok()) std::cerr << status.message() << '\n';
   return status.ok() ? 0 : 1;
 }

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary", "cc_library")
+
 package(default_visibility = [
     "//tests/tools:__subpackages__",
     "//tools:__subpackages__",
@@ -84,6 +86,7 @@ cc_binary(
     deps = [
         ":trainer",
         "//core/eval:network_file",
+        "//tools/base:replace_file",
         "@abseil",
     ],
 )

@@ -10,7 +10,6 @@
 #include <span>
 #include <sstream>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "absl/flags/flag.h"
@@ -20,6 +19,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "core/eval/network_file.h"
+#include "tools/base/replace_file.h"
 #include "tools/train/backpropagation.h"
 #include "tools/train/dataset.h"
 #include "tools/train/model.h"
@@ -49,18 +49,6 @@ absl::Status Read(const std::string& path, Record& record) {
     return absl::OkStatus();
   }
   return absl::DataLossError(absl::StrCat(path, " is not a file of ", sizeof record, " bytes"));
-}
-
-// An interruption leaves either the old file or the new one.
-template <typename Record>
-absl::Status Write(const std::string& path, const Record& record) {
-  const std::string draft = path + ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(&record), sizeof record);
-  file.close();
-  std::error_code error;
-  if (file) std::filesystem::rename(draft, path, error);
-  return file && !error ? absl::OkStatus() : absl::DataLossError("cannot write " + path);
 }
 
 absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
@@ -123,8 +111,8 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                       static_cast<double>(data->held_out().size()));
     state->model.Quantize(file->network);
     file->UpdateChecksum();
-    status.Update(Write(output, *file));
-    status.Update(Write(checkpoint_path, *state));
+    status.Update(SaveRecord(output, *file));
+    status.Update(SaveRecord(checkpoint_path, *state));
   }
   return status;
 }

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary", "cc_library")
+
 package(default_visibility = [
     "//tests:__subpackages__",
     "//tools:__subpackages__",
@@ -32,6 +34,7 @@ cc_binary(
         "//core/search",
         "//core/search:bench",
         "//core/search:tunable",
+        "//service/base:mutex",
         "@abseil",
     ],
 )

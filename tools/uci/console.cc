@@ -162,7 +162,7 @@ void Console::Bench() {
 }
 
 void Console::Say(std::string_view text) {
-  const std::scoped_lock lock(output_mutex_);
+  const MutexLock lock(output_mutex_);
   output_ << text << std::flush;
 }
 

@@ -2,7 +2,6 @@
 #define TOOLS_UCI_CONSOLE_H_
 
 #include <atomic>
-#include <mutex>
 #include <optional>
 #include <ostream>
 #include <span>
@@ -12,6 +11,7 @@
 #include "absl/status/status.h"
 #include "core/rules/game.h"
 #include "core/search/searcher.h"
+#include "service/base/mutex.h"
 #include "tools/uci/commands.h"
 #include "tools/uci/options.h"
 #include "tools/uci/worker.h"
@@ -41,7 +41,7 @@ class Console {
   void CountLines(const Position& position, int depth, const Stop& stop);
   void Bench();
 
-  std::mutex output_mutex_;
+  Mutex output_mutex_;
   std::ostream& output_;
   absl::StatusOr<Game> game_ = Game();  // After a bad `position`, nothing is searched in its place.
   Options options_;

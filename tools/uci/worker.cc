@@ -11,7 +11,7 @@ Worker::~Worker() {
 }
 
 void Worker::Add(Kind kind, Job job) {
-  const std::scoped_lock lock(mutex_);
+  const MutexLock lock(mutex_);
   Entry& entry = entries_.emplace_back();
   entry.kind = kind;
   entry.job = std::move(job);
@@ -19,7 +19,7 @@ void Worker::Add(Kind kind, Job job) {
 }
 
 void Worker::Stop(Kind up_to) {
-  const std::scoped_lock lock(mutex_);
+  const MutexLock lock(mutex_);
   for (Entry& entry : entries_) {
     if (entry.kind > up_to) continue;
     entry.stop = true;
@@ -27,14 +27,18 @@ void Worker::Stop(Kind up_to) {
   }
 }
 
+// Adding to a deque moves none of its elements, so the entry needs no lock.
+const Worker::Entry& Worker::AwaitEntry() {
+  const MutexLock lock(mutex_);
+  while (entries_.empty()) mutex_.Wait(added_);
+  return entries_.front();
+}
+
 void Worker::Run() {
-  for (std::unique_lock lock(mutex_);; entries_.pop_front()) {
-    added_.wait(lock, [this] { return !entries_.empty(); });
-    const Entry& entry = entries_.front();  // Adding to a deque moves none of its elements.
-    if (!entry.job) return;
-    lock.unlock();
-    entry.job(entry.stop);
-    lock.lock();
+  for (const Entry* entry = &AwaitEntry(); entry->job; entry = &AwaitEntry()) {
+    entry->job(entry->stop);
+    const MutexLock lock(mutex_);
+    entries_.pop_front();
   }
 }
 

@@ -6,8 +6,9 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <mutex>
 #include <thread>
+
+#include "service/base/mutex.h"
 
 namespace matas {
 
@@ -34,11 +35,13 @@ class Worker {
     std::atomic<bool> stop = false;
   };
 
+  const Entry& AwaitEntry();
   void Run();
 
-  std::mutex mutex_;
+  Mutex mutex_;
   std::condition_variable added_;
-  std::deque<Entry> entries_;  // The first is running. An empty job ends the thread.
+  // The first is running. An empty job ends the thread.
+  std::deque<Entry> entries_ ABSL_GUARDED_BY(mutex_);
   std::thread thread_{&Worker::Run, this};
 };
 

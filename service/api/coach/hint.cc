@@ -18,14 +18,14 @@ Cost CostOfGetHint(const v1::GetHintRequest& request, const Resources& resources
 
 absl::Status HandleGetHint(const v1::GetHintRequest& request, const Context& context,
                            v1::GetHintResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
   ABSL_ASSIGN_OR_RETURN(const SearchLimits limits, ReadLimits(request.limits(), context));
   ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
                         ReadTouchedSquares(request.touched_squares()));
-  ABSL_RETURN_IF_ERROR(CheckInProgress(input));
+  ABSL_RETURN_IF_ERROR(CheckInProgress(parsed));
   SearchSession session(context);
-  const Hint hint = FindHint(input.game, touched, limits, session.AsFunction());
-  WriteHint(hint, input.game.position(), input.text, response);
+  const Hint hint = FindHint(parsed.game, touched, limits, session.AsFunction());
+  WriteHint(hint, parsed.game.position(), parsed.text, response);
   return absl::OkStatus();
 }
 

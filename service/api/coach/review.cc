@@ -117,8 +117,8 @@ Cost CostOfReviewGame(const v1::ReviewGameRequest& request, const Resources& res
 
 absl::StatusOr<std::unique_ptr<Producer<v1::ReviewGameResponse>>> HandleReviewGame(
     const v1::ReviewGameRequest& request, const Context& context) {
-  ABSL_ASSIGN_OR_RETURN(GameRequest input, ReadGameRequest(request));
-  const int plies = static_cast<int>(input.game.moves().size());
+  ABSL_ASSIGN_OR_RETURN(GameRequest parsed, ReadGameRequest(request));
+  const int plies = static_cast<int>(parsed.game.moves().size());
   const int first_ply = request.first_ply();
   if (first_ply < 0 || first_ply > plies) {
     return InvalidField("first_ply", absl::StrCat("must be from 0 to the number of moves, ", plies,
@@ -128,11 +128,11 @@ absl::StatusOr<std::unique_ptr<Producer<v1::ReviewGameResponse>>> HandleReviewGa
                         ReadNodesPerMove(request.nodes_per_move(), plies - first_ply,
                                          context.engine.options().max_review_nodes));
   std::optional<Annotations> annotations;
-  if (request.include_pgn()) annotations.emplace(input.game, first_ply);
+  if (request.include_pgn()) annotations.emplace(parsed.game, first_ply);
   const ReviewOptions options = {first_ply, nodes, request.include_puzzles()};
   return std::make_unique<ReviewProducer>(
-      Reviewer(std::move(input.game), options, context.openings), std::move(annotations),
-      input.text);
+      Reviewer(std::move(parsed.game), options, context.openings), std::move(annotations),
+      parsed.text);
 }
 
 }  // namespace matas

@@ -51,14 +51,13 @@ std::optional<PieceLetters> LettersOf(v1::PieceLetters letters) {
 
 absl::StatusOr<Position> ReadStart(std::string_view field, const v1::Game& game,
                                    Language language) {
-  constexpr int kStandardArray = 518;
   static const Position kStandardStart = Position::Start();
   if (!v1::Variant_IsValid(game.variant())) {
     return UnknownEnumValue(absl::StrCat(field, ".variant"), game.variant());
   }
   const bool chess960 = game.variant() == v1::VARIANT_CHESS960;
   if (game.start_fen().empty()) {
-    return chess960 ? Position::Chess960Start(kStandardArray) : kStandardStart;
+    return chess960 ? Position::Chess960Start(Position::kStandardArray) : kStandardStart;
   }
   const Result<Position, FenFailure> start =
       game.variant() == v1::VARIANT_UNSPECIFIED

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_library")
+
 package(
     default_visibility = [
         "//service/api:__subpackages__",
@@ -16,9 +18,9 @@ cc_library(
         "//tests:__subpackages__",
     ],
     deps = [
-        "//core/coach:run_search",
         "//core/search",
         "//service/api/common:context",
+        "//service/base:mutex",
     ],
 )
 

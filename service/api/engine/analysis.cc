@@ -17,14 +17,14 @@ Cost CostOfAnalyze(const v1::AnalyzeRequest& request, const Resources& resources
 
 absl::Status HandleAnalyze(const v1::AnalyzeRequest& request, const Context& context,
                            const Publish<v1::AnalyzeResponse>& publish) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
   ABSL_ASSIGN_OR_RETURN(SearchRequest search,
-                        ReadSearchRequest(input, request.limits(), request.line_count(),
+                        ReadSearchRequest(parsed, request.limits(), request.line_count(),
                                           request.search_moves(), context));
   SearchSession session(context);
   const auto update_of = [&](const SearchResult& result) {
     v1::AnalyzeResponse update;
-    WriteLines(input.game.position(), result, input.text, *update.mutable_lines());
+    WriteLines(parsed.game.position(), result, parsed.text, *update.mutable_lines());
     WriteStats(result, session, *update.mutable_stats());
     return update;
   };
@@ -33,7 +33,7 @@ absl::Status HandleAnalyze(const v1::AnalyzeRequest& request, const Context& con
     update.mutable_stats()->clear_stop_reason();
     publish(update);
   };
-  publish(update_of(session.Search(input.game, std::move(search))));
+  publish(update_of(session.Search(parsed.game, std::move(search))));
   return absl::OkStatus();
 }
 

@@ -42,55 +42,55 @@ absl::StatusOr<opponent::Strength> ReadStrength(const v1::FindBestMoveRequest& r
                       request.rating());
 }
 
-void WriteMoveAndLines(const GameRequest& input, Move move, const SearchResult& result,
+void WriteMoveAndLines(const GameRequest& parsed, Move move, const SearchResult& result,
                        const SearchSession& session, v1::FindBestMoveResponse& response) {
-  const Position& position = input.game.position();
-  WriteMove(position, move, input.text, *response.mutable_move());
-  WriteLines(position, result, input.text, *response.mutable_lines());
+  const Position& position = parsed.game.position();
+  WriteMove(position, move, parsed.text, *response.mutable_move());
+  WriteLines(position, result, parsed.text, *response.mutable_lines());
   WriteStats(result, session, *response.mutable_stats());
 }
 
-absl::Status PlayAtFullStrength(const v1::FindBestMoveRequest& request, const GameRequest& input,
+absl::Status PlayAtFullStrength(const v1::FindBestMoveRequest& request, const GameRequest& parsed,
                                 const Context& context, v1::FindBestMoveResponse& response) {
   ABSL_ASSIGN_OR_RETURN(
       SearchRequest search,
-      ReadSearchRequest(input, LimitsOrClock(request.limits(), ClockOf(input.game)),
+      ReadSearchRequest(parsed, LimitsOrClock(request.limits(), ClockOf(parsed.game)),
                         request.line_count(), request.search_moves(), context));
   if (request.has_memory()) search.memory = request.memory();
   SearchSession session(context);
-  SearchResult result = session.Search(input.game, std::move(search));
-  WriteMoveAndLines(input, result.lines.front().moves.front(), result, session, response);
+  SearchResult result = session.Search(parsed.game, std::move(search));
+  WriteMoveAndLines(parsed, result.lines.front().moves.front(), result, session, response);
   response.set_memory(std::move(result.memory));
   return absl::OkStatus();
 }
 
 absl::StatusOr<opponent::Request> ReadOpponentRequest(const v1::FindBestMoveRequest& request,
-                                                      const GameRequest& input,
+                                                      const GameRequest& parsed,
                                                       const Context& context) {
   opponent::Request read = {.strength = {},
                             .seed = static_cast<uint64_t>(request.seed()),
                             .draw_offered = request.draw_offered()};
   ABSL_ASSIGN_OR_RETURN(read.strength, ReadStrength(request));
   ABSL_ASSIGN_OR_RETURN(read.search,
-                        ReadSearchRequest(input, request.limits(), request.line_count(),
+                        ReadSearchRequest(parsed, request.limits(), request.line_count(),
                                           request.search_moves(), context));
   // Neither the operator's default budget nor the call's wait may change the reply.
   if (!request.limits().has_nodes()) read.search.limits.nodes.reset();
   if (request.limits().has_clock()) {
     ABSL_ASSIGN_OR_RETURN(read.clock, ReadClock(request.limits().clock()));
-  } else if (const std::optional<ChessClock> clock = ClockOf(input.game)) {
+  } else if (const std::optional<ChessClock> clock = ClockOf(parsed.game)) {
     read.clock = StateOf(*clock);
   }
   return read;
 }
 
-absl::Status PlayAsOpponent(const v1::FindBestMoveRequest& request, const GameRequest& input,
+absl::Status PlayAsOpponent(const v1::FindBestMoveRequest& request, const GameRequest& parsed,
                             const Context& context, v1::FindBestMoveResponse& response) {
   ABSL_ASSIGN_OR_RETURN(const opponent::Request asked,
-                        ReadOpponentRequest(request, input, context));
+                        ReadOpponentRequest(request, parsed, context));
   SearchSession session(context);
-  const opponent::Reply reply = opponent::Play(input.game, asked, session.AsFunction());
-  WriteMoveAndLines(input, reply.move, reply.analysis, session, response);
+  const opponent::Reply reply = opponent::Play(parsed.game, asked, session.AsFunction());
+  WriteMoveAndLines(parsed, reply.move, reply.analysis, session, response);
   *response.mutable_think_time() =
       google::protobuf::util::TimeUtil::MillisecondsToDuration(reply.think_time.count());
   response.set_resigns(reply.resigns);
@@ -98,7 +98,7 @@ absl::Status PlayAsOpponent(const v1::FindBestMoveRequest& request, const GameRe
   if (!request.has_rating()) return absl::OkStatus();
   for (const opponent::MoveChance& chance : reply.chances) {
     v1::MoveChance& out = *response.add_human_moves();
-    out.set_uci(WriteUci(chance.move, input.game.position().variant()).view());
+    out.set_uci(WriteUci(chance.move, parsed.game.position().variant()).view());
     out.set_percent(chance.percent());
   }
   return absl::OkStatus();
@@ -119,15 +119,15 @@ v1::SearchLimits ExpectedLimits(const v1::FindBestMoveRequest& request) {
 Cost CostOfFindBestMove(const v1::FindBestMoveRequest& request, const Resources& resources) {
   Cost cost = CostOfSearch(request.game(), ExpectedLimits(request), request.line_count(),
                            resources.engine.options());
-  if (request.has_memory()) cost.memory_bytes += 64 << 10;
+  if (request.has_memory()) cost.memory_bytes += kMaxMemoryBytes;
   return cost;
 }
 
 absl::Status HandleFindBestMove(const v1::FindBestMoveRequest& request, const Context& context,
                                 v1::FindBestMoveResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  return AsksForOpponent(request) ? PlayAsOpponent(request, input, context, response)
-                                  : PlayAtFullStrength(request, input, context, response);
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  return AsksForOpponent(request) ? PlayAsOpponent(request, parsed, context, response)
+                                  : PlayAtFullStrength(request, parsed, context, response);
 }
 
 }  // namespace matas

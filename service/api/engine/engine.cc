@@ -5,26 +5,23 @@
 namespace matas {
 namespace {
 
-bool NeedsOnlySmallTables(const SearchLimits& limits) {
-  return (limits.nodes && *limits.nodes <= 250'000) || (limits.depth && *limits.depth <= 9) ||
-         (limits.move_time && *limits.move_time <= std::chrono::milliseconds(100));
-}
+constexpr int64_t kMostNodesForSmallTables = 250'000;
 
 }  // namespace
 
 Engine::Engine(Options options) : options_(options) {}
 
 SearchResult Engine::Search(const Game& game, const SearchRequest& request) {
-  Searchers& idle = NeedsOnlySmallTables(request.limits) ? idle_small_ : idle_large_;
+  const bool is_large = ExpectedNodes(request.limits) > kMostNodesForSmallTables;
   std::unique_ptr<Searcher> searcher;
-  if (const std::scoped_lock lock(mutex_); !idle.empty()) {
-    searcher = std::move(idle.back());
-    idle.pop_back();
+  if (const MutexLock lock(mutex_); !idle(is_large).empty()) {
+    searcher = std::move(idle(is_large).back());
+    idle(is_large).pop_back();
   }
   if (searcher == nullptr) searcher = std::make_unique<Searcher>();
   SearchResult result = searcher->Search(game, request);
-  const std::scoped_lock lock(mutex_);
-  idle.push_back(std::move(searcher));
+  const MutexLock lock(mutex_);
+  idle(is_large).push_back(std::move(searcher));
   return result;
 }
 

@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <vector>
 
-#include "core/coach/run_search.h"
+#include "core/search/run_search.h"
 #include "core/search/searcher.h"
 #include "service/api/common/context.h"
+#include "service/base/mutex.h"
 
 namespace matas {
 
@@ -32,11 +32,15 @@ class Engine {
  private:
   using Searchers = std::vector<std::unique_ptr<Searcher>>;
 
-  const Options options_;
   // A Searcher keeps the memory of its largest search, so the two sizes are not mixed.
-  std::mutex mutex_;
-  Searchers idle_small_;
-  Searchers idle_large_;
+  Searchers& idle(bool large) ABSL_EXCLUSIVE_LOCKS_REQUIRED(mutex_) {
+    return large ? idle_large_ : idle_small_;
+  }
+
+  const Options options_;
+  Mutex mutex_;
+  Searchers idle_small_ ABSL_GUARDED_BY(mutex_);
+  Searchers idle_large_ ABSL_GUARDED_BY(mutex_);
 };
 
 // The use of the engine by one handler, or one step of one. The server's maximum time runs from its

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/search/limits.h"
 #include "service/api/common/replay_cost.h"
 #include "service/api/engine/search_messages.h"
 
@@ -45,11 +46,11 @@ Cost CostOfSearch(const v1::Game& game, const v1::SearchLimits& limits, int line
   }
   if (limits.has_clock()) {
     const nanoseconds remaining = Clamped(limits.clock().remaining());
-    const int moves_to_go = limits.clock().moves_to_go();
-    const int moves = moves_to_go > 0 ? std::min(moves_to_go, 24) : 24;
-    limit_to(
-        std::min(remaining, (remaining / moves + Clamped(limits.clock().increment())) * 2 / 3));
-    latest_end = std::min(latest_end, remaining * 3 / 4);
+    const TimeForMove share = ShareOf({.remaining = remaining,
+                                       .increment = Clamped(limits.clock().increment()),
+                                       .moves_to_go = limits.clock().moves_to_go()});
+    limit_to(std::min(share.usual, share.most));
+    latest_end = std::min(latest_end, share.most);
     // The other half leaves the caller time to ask another server.
     if (remaining > nanoseconds::zero()) cost.start_within = remaining / 2;
   }

@@ -75,9 +75,9 @@ v1::StopReason ToProto(StopReason reason, SearchSession::Cutoff cutoff) {
 
 }  // namespace
 
-absl::Status CheckInProgress(const GameRequest& input) {
-  const std::optional<Outcome> outcome = StatusOf(input.game).outcome;
-  return outcome ? GameOver(*outcome, input.text.language) : absl::OkStatus();
+absl::Status CheckInProgress(const GameRequest& parsed) {
+  const std::optional<Outcome> outcome = StatusOf(parsed.game).outcome;
+  return outcome ? GameOver(*outcome, parsed.text.language) : absl::OkStatus();
 }
 
 absl::StatusOr<ClockState> ReadClock(const v1::ClockState& sent) {
@@ -117,16 +117,16 @@ absl::StatusOr<SearchLimits> ReadLimits(const v1::SearchLimits& limits, const Co
 }
 
 absl::StatusOr<SearchRequest> ReadSearchRequest(
-    const GameRequest& input, const v1::SearchLimits& limits, int line_count,
+    const GameRequest& parsed, const v1::SearchLimits& limits, int line_count,
     const google::protobuf::RepeatedPtrField<std::string>& search_moves, const Context& context) {
   SearchRequest request = {.line_count = std::max(line_count, 1)};
   ABSL_ASSIGN_OR_RETURN(request.limits, ReadLimits(limits, context));
   ABSL_RETURN_IF_ERROR(CheckSign("line_count", line_count, Zero::kAllowed));
-  ABSL_RETURN_IF_ERROR(CheckInProgress(input));
+  ABSL_RETURN_IF_ERROR(CheckInProgress(parsed));
   for (int i = 0; i < search_moves.size(); ++i) {
     ABSL_ASSIGN_OR_RETURN(const Move move,
                           ReadLegalMove(absl::StrCat("search_moves[", i, "]"), search_moves[i],
-                                        input.game, input.text.language));
+                                        parsed.game, parsed.text.language));
     if (std::ranges::count(request.search_moves, move) == 0) request.search_moves.push_back(move);
   }
   return request;

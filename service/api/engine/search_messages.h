@@ -16,7 +16,7 @@
 namespace matas {
 
 // GAME_OVER if the game has ended.
-absl::Status CheckInProgress(const GameRequest& input);
+absl::Status CheckInProgress(const GameRequest& parsed);
 
 // Of `limits.clock`, as it was sent.
 absl::StatusOr<ClockState> ReadClock(const v1::ClockState& sent);
@@ -28,7 +28,7 @@ absl::StatusOr<SearchLimits> ReadLimits(const v1::SearchLimits& limits, const Co
 
 // Reads the three fields, and checks that the game is in progress.
 absl::StatusOr<SearchRequest> ReadSearchRequest(
-    const GameRequest& input, const v1::SearchLimits& limits, int line_count,
+    const GameRequest& parsed, const v1::SearchLimits& limits, int line_count,
     const google::protobuf::RepeatedPtrField<std::string>& search_moves, const Context& context);
 
 // `score` is for `side`.

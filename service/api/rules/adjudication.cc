@@ -33,35 +33,35 @@ absl::Status CheckEvent(const v1::AdjudicateRequest& request) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Ruling> Claim(const v1::AdjudicateRequest& request, const GameRequest& input,
+absl::StatusOr<Ruling> Claim(const v1::AdjudicateRequest& request, const GameRequest& parsed,
                              Color player, std::span<const Square> touched) {
-  const Game& game = input.game;
+  const Game& game = parsed.game;
   std::optional<Move> intended;
   // Out of turn or after the end, the player has no move for the text to mean.
   if (!request.intended_move().empty() && player == game.position().turn() &&
       !StatusOf(game).outcome) {
     ABSL_ASSIGN_OR_RETURN(intended, ReadLegalMove("intended_move", request.intended_move(), game,
-                                                  input.text.language));
+                                                  parsed.text.language));
   }
   return RuleOnClaim(game, player, intended, touched);
 }
 
-absl::StatusOr<Ruling> Rule(const v1::AdjudicateRequest& request, const GameRequest& input,
+absl::StatusOr<Ruling> Rule(const v1::AdjudicateRequest& request, const GameRequest& parsed,
                             const Context& context) {
   ABSL_RETURN_IF_ERROR(CheckEvent(request));
   ABSL_ASSIGN_OR_RETURN(const std::optional<Color> player, ReadColor("player", request.player()));
   ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
                         ReadTouchedSquares(request.touched_squares()));
   if (!player || request.event() == v1::GAME_EVENT_DRAW_AGREEMENT)
-    return RuleOnAgreement(input.game);
-  if (request.event() == v1::GAME_EVENT_DRAW_CLAIM) return Claim(request, input, *player, touched);
+    return RuleOnAgreement(parsed.game);
+  if (request.event() == v1::GAME_EVENT_DRAW_CLAIM) return Claim(request, parsed, *player, touched);
 
   // A proof cut short could turn a draw into a loss, so it is never sent. It is brief enough to
   // finish through a shutdown.
   const auto cancelled = [&] { return context.call.checkpoint() == Interruption::kCancelled; };
   Ruling ruling = request.event() == v1::GAME_EVENT_FLAG_FALL
-                      ? RuleOnFlagFall(input.game, *player, cancelled)
-                      : RuleOnResignation(input.game, *player, cancelled);
+                      ? RuleOnFlagFall(parsed.game, *player, cancelled)
+                      : RuleOnResignation(parsed.game, *player, cancelled);
   if (cancelled()) return absl::CancelledError();
   return ruling;
 }
@@ -91,18 +91,18 @@ Cost CostOfAdjudicate(const v1::AdjudicateRequest& request) {
 
 absl::Status HandleAdjudicate(const v1::AdjudicateRequest& request, const Context& context,
                               v1::AdjudicateResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  ABSL_ASSIGN_OR_RETURN(const Ruling ruling, Rule(request, input, context));
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const Ruling ruling, Rule(request, parsed, context));
   if (const auto* outcome = std::get_if<Outcome>(&ruling.verdict)) {
-    WriteOutcome(*outcome, input.text.language, *response.mutable_outcome());
+    WriteOutcome(*outcome, parsed.text.language, *response.mutable_outcome());
     response.set_message(response.outcome().message());
   } else {
-    response.set_message(Describe(std::get<DrawRefusal>(ruling.verdict), input.text.language));
+    response.set_message(Describe(std::get<DrawRefusal>(ruling.verdict), parsed.text.language));
   }
   if (ruling.proof) {
     response.set_winnability(ToProto(ruling.proof->winnability));
     for (const Move move : ruling.proof->helpmate) {
-      response.add_helpmate(WriteUci(move, input.game.position().variant()).view());
+      response.add_helpmate(WriteUci(move, parsed.game.position().variant()).view());
     }
   }
   return absl::OkStatus();

@@ -18,8 +18,8 @@
 namespace matas {
 
 absl::Status HandleGetStatus(const v1::GetStatusRequest& request, v1::GetStatusResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  WriteStatus(parsed.game, StatusOf(parsed.game), parsed.text.language, *response.mutable_status());
   return absl::OkStatus();
 }
 
@@ -30,21 +30,21 @@ Cost CostOfReplayGame(const v1::ReplayGameRequest& request) {
 
 absl::Status HandleReplayGame(const v1::ReplayGameRequest& request, const Context& context,
                               v1::ReplayGameResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  Position position = input.game.start();
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  Position position = parsed.game.start();
   response.set_start_fen(WriteFen(position));
-  const std::vector<Millis> clocks = TimeLeftAfterEachMove(input.game);
-  for (const Move move : input.game.moves()) {
+  const std::vector<Millis> clocks = TimeLeftAfterEachMove(parsed.game);
+  for (const Move move : parsed.game.moves()) {
     v1::Ply& ply = *response.add_plies();
-    WriteMove(position, move, input.text, *ply.mutable_move());
+    WriteMove(position, move, parsed.text, *ply.mutable_move());
     ply.set_player(ToProto(position.turn()));
     ply.set_fullmove_number(position.fullmove_number());
     position = PlayOrPass(position, move);
     ply.set_fen(WriteFen(position));
     if (!clocks.empty()) WriteMillis(clocks[response.plies_size() - 1], *ply.mutable_clock());
   }
-  WriteStatus(input.game, StatusOf(input.game), input.text.language, *response.mutable_status());
-  if (const auto opening = context.openings.Find(input.game.start(), input.game.moves())) {
+  WriteStatus(parsed.game, StatusOf(parsed.game), parsed.text.language, *response.mutable_status());
+  if (const auto opening = context.openings.Find(parsed.game.start(), parsed.game.moves())) {
     WriteOpening(*opening, *response.mutable_opening());
   }
   return absl::OkStatus();

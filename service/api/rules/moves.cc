@@ -34,7 +34,7 @@ struct Verdict {
 
 // For the fields that ApplyMove and CheckMove share.
 template <typename Request>
-absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& input) {
+absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& parsed) {
   if (request.input_case() == Request::INPUT_NOT_SET) {
     return InvalidField("move", "required, unless localized_move is given");
   }
@@ -44,14 +44,14 @@ absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& input) 
   ABSL_ASSIGN_OR_RETURN(const Millis elapsed, ReadMillis("elapsed", request.elapsed()));
   const bool localized = request.has_localized_move();
   const MoveAttempt attempt = {.text = localized ? request.localized_move() : request.move(),
-                               .letters = localized ? input.text.letters : PieceLetters::kEnglish,
+                               .letters = localized ? parsed.text.letters : PieceLetters::kEnglish,
                                .player = player,
                                .touched = touched,
                                .elapsed = elapsed};
   Verdict verdict = {.field = localized ? "localized_move" : "move",
                      .text = attempt.text,
                      .elapsed = elapsed,
-                     .move = JudgeMove(input.game, StatusOf(input.game), attempt)};
+                     .move = JudgeMove(parsed.game, StatusOf(parsed.game), attempt)};
   if (verdict.move.ok() && elapsed.count() > kMaxMoveMillis) {
     return LimitExceeded("elapsed", kMaxMoveMillis, "milliseconds");
   }
@@ -62,29 +62,29 @@ absl::StatusOr<Verdict> Judge(const Request& request, const GameRequest& input) 
 
 absl::Status HandleListLegalMoves(const v1::ListLegalMovesRequest& request,
                                   v1::ListLegalMovesResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
   ABSL_ASSIGN_OR_RETURN(const std::vector<Square> touched,
                         ReadTouchedSquares(request.touched_squares()));
   std::optional<Square> from;
   if (!request.from_square().empty()) {
     ABSL_ASSIGN_OR_RETURN(from, ReadSquareField("from_square", request.from_square()));
   }
-  const GameStatus status = StatusOf(input.game);
-  WriteStatus(input.game, status, input.text.language, *response.mutable_status());
+  const GameStatus status = StatusOf(parsed.game);
+  WriteStatus(parsed.game, status, parsed.text.language, *response.mutable_status());
   if (status.outcome) return absl::OkStatus();
 
   MoveList listed;
-  for (const Move move : MovesHonouringTouch(input.game.position(), touched)) {
+  for (const Move move : MovesHonouringTouch(parsed.game.position(), touched)) {
     if (!from || move.from() == *from) listed.push_back(move);
   }
-  WriteSortedMoves(input.game.position(), listed, input.text, *response.mutable_moves());
+  WriteSortedMoves(parsed.game.position(), listed, parsed.text, *response.mutable_moves());
   return absl::OkStatus();
 }
 
 absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(GameRequest input, ReadGameRequest(request));
-  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, input));
-  auto& [game, text] = input;
+  ABSL_ASSIGN_OR_RETURN(GameRequest parsed, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, parsed));
+  auto& [game, text] = parsed;
   if (!verdict.move.ok()) {
     return IllegalMove(verdict.field, verdict.text, verdict.move.error(), text.language);
   }
@@ -113,12 +113,12 @@ absl::Status HandleApplyMove(const v1::ApplyMoveRequest& request, v1::ApplyMoveR
 }
 
 absl::Status HandleCheckMove(const v1::CheckMoveRequest& request, v1::CheckMoveResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, input));
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  ABSL_ASSIGN_OR_RETURN(const Verdict verdict, Judge(request, parsed));
   if (verdict.move.ok()) {
-    WriteMove(input.game.position(), *verdict.move, input.text, *response.mutable_move());
+    WriteMove(parsed.game.position(), *verdict.move, parsed.text, *response.mutable_move());
   } else {
-    WriteRejection(verdict.move.error(), input.text.language, *response.mutable_rejection());
+    WriteRejection(verdict.move.error(), parsed.text.language, *response.mutable_rejection());
   }
   return absl::OkStatus();
 }

@@ -48,8 +48,8 @@ Cost CostOfDescribePosition(const v1::DescribePositionRequest& request) {
 absl::Status HandleDescribePosition(const v1::DescribePositionRequest& request,
                                     const Context& context,
                                     v1::DescribePositionResponse& response) {
-  ABSL_ASSIGN_OR_RETURN(const GameRequest input, ReadGameRequest(request));
-  const auto& [game, text] = input;
+  ABSL_ASSIGN_OR_RETURN(const GameRequest parsed, ReadGameRequest(request));
+  const auto& [game, text] = parsed;
   const GameStatus status = StatusOf(game);
   WriteFacts(FactsOf(game, status), game.position().variant(), response);
   if (const auto opening = context.openings.Find(game.start(), game.moves())) {

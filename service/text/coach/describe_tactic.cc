@@ -137,7 +137,7 @@ std::string NameMove(const Position& position, Move move, Voice voice) {
   return Say(voice.language, move.is_castling() ? kCastlingInWords : ordinary,
              {{"san", WriteSan(position, move, voice.letters).view()},
               {"piece", position.RoleAt(move.from())},
-              {"target", captures ? position.RoleAt(move.captured_square()) : Role::kPawn},
+              {"target", position.Captured(move).value_or(Role::kPawn)},
               {"to", move.to()}});
 }
 

@@ -76,7 +76,7 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kTipPromotes:
       return "Promote your pawn: {how}.";
     case kTipTakesBack:
-      return "Take back: your {piece} captures the {other} that has just captured on {at}.";
+      return "Recapture: your {piece} captures the {other} that has just captured on {at}.";
     case kAdviceParry:
       return "Look out: {reason}.";
     case kAdviceForced:

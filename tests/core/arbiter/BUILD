@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_test")
+
 package(features = ["precompiled_gtest"])
 
 cc_test(

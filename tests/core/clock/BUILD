@@ -1,3 +1,7 @@
+load("//tools/build:cc.bzl", "cc_test")
+
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "clock_test",
     size = "small",

@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <cstdlib>
+#include <deque>
 #include <limits>
 #include <string>
 #include <vector>
-#include <deque>
 
+#include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_evaluator.h"
@@ -12,7 +13,6 @@
 #include "core/notation/fen.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
-#include "core/board/legal_moves.h"
 
 namespace matas {
 namespace {

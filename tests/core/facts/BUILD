@@ -1,3 +1,7 @@
+load("//tools/build:cc.bzl", "cc_test")
+
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "facts_test",
     size = "small",

@@ -1,3 +1,7 @@
+load("//tools/build:cc.bzl", "cc_test")
+
+package(features = ["precompiled_gtest"])
+
 cc_test(
     name = "opponent_test",
     srcs = [
@@ -8,7 +12,6 @@ cc_test(
     deps = [
         "//core/base",
         "//core/board",
-        "//core/coach:run_search",
         "//core/notation",
         "//core/opponent",
         "//core/opponent:features",

@@ -25,7 +25,7 @@ std::string Likeliest(const Game& game, int rating = 1500) {
 
 TEST(Threats, AManIsEnPriseIfLooseOrAttackedByALesserOne) {
   const Position position = Fen("3rk3/8/2p5/1R3p2/3N2N1/7P/P7/4K3 w - - 0 1");
-  const Outlook outlook(position, Color::kWhite);
+  const Threats outlook(position, Color::kWhite);
   EXPECT_EQ(Names(outlook.ours_en_prise.men), "d4 g4 b5");
   EXPECT_EQ(outlook.ours_en_prise.worst_loss, 400);
   EXPECT_EQ(Names(outlook.theirs_en_prise.men), "f5 c6");
@@ -33,9 +33,9 @@ TEST(Threats, AManIsEnPriseIfLooseOrAttackedByALesserOne) {
 
 TEST(Threats, SeeAMateInOneForEitherSide) {
   const Position position = After("e4 e5 Bc4 Nc6 Qh5");
-  EXPECT_TRUE(Outlook(position, Color::kBlack).their_checks.mate);
-  EXPECT_TRUE(Outlook(position, Color::kWhite).our_checks.mate);
-  EXPECT_FALSE(Outlook(After("g6", position), Color::kBlack).their_checks.mate);
+  EXPECT_TRUE(Threats(position, Color::kBlack).their_checks.mate);
+  EXPECT_TRUE(Threats(position, Color::kWhite).our_checks.mate);
+  EXPECT_FALSE(Threats(After("g6", position), Color::kBlack).their_checks.mate);
 }
 
 TEST(Threats, SeePinsToTheKingAndTheQueen) {

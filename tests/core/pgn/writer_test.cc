@@ -17,7 +17,7 @@
 namespace matas {
 namespace {
 
-using enum PgnWriteError::Problem;
+using WriteProblem = PgnWriteError::Problem;
 
 TEST(PgnWriter, WritesTheExportFormat) {
   EXPECT_EQ(*WritePgn(Import(
@@ -50,13 +50,13 @@ TEST(PgnWriter, TheFieldsOverruleTheTags) {
 
 TEST(PgnWriter, RefusesWhatPgnCannotHold) {
   const auto problem = [](const PgnGame& game) { return WritePgn(game).error().problem; };
-  EXPECT_EQ(problem({.tags = {{"A \"\"] [B", ""}}}), kTagName);
-  EXPECT_EQ(problem({.tags = {{"White", "a\"]\n[Black \"b"}}}), kTagValue);
-  EXPECT_EQ(problem({.tags = {{"Event", "a"}, {"Event", "b"}}}), kSecondEvent);
-  EXPECT_EQ(problem({.comment = std::string(1, '\0')}), kComment);
+  EXPECT_EQ(problem({.tags = {{"A \"\"] [B", ""}}}), WriteProblem::kTagName);
+  EXPECT_EQ(problem({.tags = {{"White", "a\"]\n[Black \"b"}}}), WriteProblem::kTagValue);
+  EXPECT_EQ(problem({.tags = {{"Event", "a"}, {"Event", "b"}}}), WriteProblem::kSecondEvent);
+  EXPECT_EQ(problem({.comment = std::string(1, '\0')}), WriteProblem::kComment);
   EXPECT_EQ(problem({.nodes = {{.move = Move("e2"_sq, "e4"_sq), .comment = "[%clk 0:00:01]"}}}),
-            kClockInComment);
-  EXPECT_EQ(problem({.comment = std::string(kMaxPgnGameBytes, 'x')}), kTooLong);
+            WriteProblem::kClockInComment);
+  EXPECT_EQ(problem({.comment = std::string(kMaxPgnGameBytes, 'x')}), WriteProblem::kTooLong);
 }
 
 TEST(PgnWriter, KeepsLinesShortAndLongCommentsTheSame) {
@@ -125,10 +125,19 @@ TEST(PgnRecord, GetsClocksInItsMainLineWhereItHasNone) {
   EXPECT_EQ(record.nodes.at(3).clock, 26s);
 }
 
+TEST(PgnRecord, ShowsNoClockWhereEachMoveHasItsOwnTime) {
+  Game game;
+  game.set_time_control({{{.delay = std::chrono::days(3)}}});
+  game.Play(MoveOf(game.position(), "e4"), std::chrono::hours(5));
+  PgnGame record = RecordOf(game);
+  AddClocks(game, record);
+  EXPECT_FALSE(record.nodes.at(0).clock);
+}
+
 TEST(PgnWriter, StopsAtTheSizeLimit) {
   // The limit comes before a fault that only reading the text, or writing on, would find.
   const std::string huge = '}' + std::string(2 * kMaxPgnGameBytes, '\n') + '\0';
-  EXPECT_EQ(WritePgn({.comment = huge}).error().problem, kTooLong);
+  EXPECT_EQ(WritePgn({.comment = huge}).error().problem, WriteProblem::kTooLong);
 
   PgnGame game{.comment = '}' + std::string(kMaxPgnGameBytes / 2, '\n') + 'x'};
   Position position = game.start;
@@ -137,7 +146,7 @@ TEST(PgnWriter, StopsAtTheSizeLimit) {
     game.nodes.insert(game.nodes.end(), 2, {.parent = 2 * depth - 1, .move = move});
     position = position.Play(move);
   }
-  EXPECT_EQ(WritePgn(game).error().problem, kTooLong);
+  EXPECT_EQ(WritePgn(game).error().problem, WriteProblem::kTooLong);
 }
 
 TEST(PgnWriter, WritesVariationsAsDeepAsTheyAreRead) {
@@ -152,7 +161,7 @@ TEST(PgnWriter, WritesVariationsAsDeepAsTheyAreRead) {
     game.nodes.insert(game.nodes.end(), 2, {.parent = 2 * depth - 1, .move = move});
     position = position.Play(move);
   }
-  EXPECT_EQ(WritePgn(game).error().problem, kTooDeep);
+  EXPECT_EQ(WritePgn(game).error().problem, WriteProblem::kTooDeep);
 }
 
 std::string RandomText(Random& random, bool with_line_breaks) {

@@ -1,5 +1,7 @@
 load("//tests/fuzz:fuzzer.bzl", "fuzzer")
 
+package(features = ["precompiled_protobuf"])
+
 fuzzer(
     name = "http",
     max_len = 600,

@@ -1,3 +1,7 @@
+load("//tools/build:cc.bzl", "cc_library", "cc_test")
+
+package(features = ["precompiled_protobuf"])
+
 cc_library(
     name = "fake_socket",
     testonly = True,

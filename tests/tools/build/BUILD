@@ -1,3 +1,4 @@
+load("//tools/build:cc.bzl", "cc_test")
 load("//tools/build:embed.bzl", "cc_embed")
 load("//tools/build:python.bzl", "py_test")
 

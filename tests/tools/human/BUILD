@@ -1,4 +1,7 @@
+load("//tools/build:cc.bzl", "cc_test")
 load("//tools/build:python.bzl", "py_test")
+
+package(features = ["precompiled_gtest"])
 
 cc_test(
     name = "learner_test",

@@ -1,3 +1,5 @@
+load("//tools/build:cc.bzl", "cc_binary", "cc_library")
+
 package(default_visibility = ["//tests/tools:__subpackages__"])
 
 cc_library(
@@ -18,12 +20,13 @@ cc_library(
     name = "rows",
     srcs = ["rows.cc"],
     hdrs = ["rows.h"],
-    # Sums may be reordered and fused: only the quantised model has to be exact.
     copts = [
         "-ffast-math",
         "-ffp-contract=fast",
         "-mprefer-vector-width=512",
     ],
+    # Sums may be reordered and fused: only the quantised model has to be exact.
+    features = ["-precompiled_standard"],
     deps = ["//core/opponent:move_model"],
 )
 
@@ -48,6 +51,7 @@ cc_binary(
     deps = [
         ":learner",
         ":rated_games",
+        "//tools/base:replace_file",
         "@abseil",
     ],
 )

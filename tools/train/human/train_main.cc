@@ -12,13 +12,13 @@
 #include <memory>
 #include <span>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_format.h"
+#include "tools/base/replace_file.h"
 #include "tools/train/human/learner.h"
 #include "tools/train/human/rated_games.h"
 
@@ -39,22 +39,10 @@ constexpr double kWarmUp = 0.01;
 constexpr int kBandWidth = 200;
 constexpr int kBandShare = 12;
 
-// An interruption leaves either the old file or the new one.
-template <typename Record>
-absl::Status Write(const std::string& path, const Record& record) {
-  const std::string draft = path + ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(&record), sizeof record);
-  file.close();
-  std::error_code error;
-  if (file) std::filesystem::rename(draft, path, error);
-  return file && !error ? absl::OkStatus() : absl::DataLossError("cannot write " + path);
-}
-
 absl::Status Begin(const std::string& checkpoint, TrainingState& state) {
   if (!std::filesystem::exists(checkpoint)) {
     state.Randomize(/*seed=*/1);
-    return Write(checkpoint, state);
+    return SaveRecord(checkpoint, state);
   }
   std::ifstream file(checkpoint, std::ios::binary);
   file.read(reinterpret_cast<char*>(&state), sizeof state);
@@ -146,8 +134,8 @@ absl::Status Train(const std::string& output, double epochs) {
                   std::min(done, total) * 100 / total, training.turns / seconds, training.Summary(),
                   unseen.Summary());
     state->Quantize(*model);
-    status.Update(Write(output, *model));
-    status.Update(Write(checkpoint, *state));
+    status.Update(SaveRecord(output, *model));
+    status.Update(SaveRecord(checkpoint, *state));
   }
   return status;
 }

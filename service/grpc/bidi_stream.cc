@@ -1,4 +1,4 @@
-#include "service/grpc/dialogue.h"
+#include "service/grpc/bidi_stream.h"
 
 #include <iterator>
 #include <utility>
@@ -9,29 +9,29 @@
 
 namespace matas {
 
-grpc::ServerGenericBidiReactor* Dialogue::Serve(Kind kind, Listener listener, MemoryLedger& memory,
-                                                std::shared_ptr<Peer> peer,
-                                                grpc::CallbackServerContext& context) {
-  const auto dialogue =
-      std::make_shared<Dialogue>(kind, std::move(listener), std::move(peer), context);
-  Dialogue& opened = *dialogue;
+grpc::ServerGenericBidiReactor* BidiStream::Serve(Kind kind, Listener listener,
+                                                  MemoryLedger& memory, std::shared_ptr<Peer> peer,
+                                                  grpc::CallbackServerContext& context) {
+  const auto stream =
+      std::make_shared<BidiStream>(kind, std::move(listener), std::move(peer), context);
+  BidiStream& opened = *stream;
   const MutexLock lock(opened.mutex_);
-  opened.self_ = dialogue;
-  opened.charge_.emplace(memory, opened.peer_->connection(), dialogue);
+  opened.self_ = stream;
+  opened.charge_.emplace(memory, opened.peer_->connection(), stream);
   if (!opened.is_free_) opened.charge_->Resize(kCallOverheadBytes);
   opened.Listen();
   return &opened;
 }
 
-Dialogue::Dialogue(Kind kind, Listener listener, std::shared_ptr<Peer> peer,
-                   grpc::CallbackServerContext& context)
+BidiStream::BidiStream(Kind kind, Listener listener, std::shared_ptr<Peer> peer,
+                       grpc::CallbackServerContext& context)
     : kind_(kind),
       listener_(std::move(listener)),
       peer_(std::move(peer)),
       is_free_(kind == Kind::kWatch && peer_->ClaimFreeWatch()),
       context_(context) {}
 
-void Dialogue::Say(std::string reply) {
+void BidiStream::Write(std::string reply) {
   const MutexLock lock(mutex_);
   if (status_) return;
   if (!is_free_) charge_->Resize(kCallOverheadBytes + std::ssize(reply));
@@ -39,13 +39,13 @@ void Dialogue::Say(std::string reply) {
   Flush();
 }
 
-void Dialogue::End(grpc::Status status) {
+void BidiStream::End(grpc::Status status) {
   const MutexLock lock(mutex_);
   if (!status_) status_ = std::move(status);
   Flush();
 }
 
-void Dialogue::Evict(ShedCause cause) {
+void BidiStream::Evict(ShedCause cause) {
   const bool shutdown = cause == ShedCause::kShutdown;
   End({grpc::StatusCode::UNAVAILABLE,
        shutdown ? "the server is shutting down" : "the server is overloaded"});
@@ -53,13 +53,13 @@ void Dialogue::Evict(ShedCause cause) {
   if (writing_ && !shutdown) context_.TryCancel();
 }
 
-void Dialogue::Listen() {
+void BidiStream::Listen() {
   peer_->ExpectRequest(self_);
   StartRead(&request_);
 }
 
 // gRPC never runs a reaction inside these operations, so the lock may be held.
-void Dialogue::Flush() {
+void BidiStream::Flush() {
   if (writing_ || finished_) return;
   if (next_reply_) {
     writing_ = true;
@@ -72,7 +72,7 @@ void Dialogue::Flush() {
   }
 }
 
-void Dialogue::OnReadDone(bool ok) {
+void BidiStream::OnReadDone(bool ok) {
   peer_->CountDelivered(*this, ok ? request_.Length() : 0);
   if (!ok) return End(grpc::Status::OK);
   const absl::StatusOr<std::string> request =
@@ -82,7 +82,7 @@ void Dialogue::OnReadDone(bool ok) {
        std::string(request.status().message())});
 }
 
-void Dialogue::OnWriteDone(bool ok) {
+void BidiStream::OnWriteDone(bool ok) {
   const MutexLock lock(mutex_);
   writing_ = false;
   reply_.Clear();
@@ -92,11 +92,11 @@ void Dialogue::OnWriteDone(bool ok) {
   Flush();
 }
 
-void Dialogue::OnCancel() { End(grpc::Status::CANCELLED); }
+void BidiStream::OnCancel() { End(grpc::Status::CANCELLED); }
 
-void Dialogue::OnDone() {
+void BidiStream::OnDone() {
   if (is_free_) peer_->ReleaseFreeWatch();
-  std::shared_ptr<Dialogue> self;
+  std::shared_ptr<BidiStream> self;
   const MutexLock lock(mutex_);
   charge_.reset();
   self.swap(self_);

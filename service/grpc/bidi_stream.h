@@ -1,5 +1,5 @@
-#ifndef SERVICE_GRPC_DIALOGUE_H_
-#define SERVICE_GRPC_DIALOGUE_H_
+#ifndef SERVICE_GRPC_BIDI_STREAM_H_
+#define SERVICE_GRPC_BIDI_STREAM_H_
 
 #include <cstdint>
 #include <functional>
@@ -8,17 +8,17 @@
 #include <string>
 
 #include "grpcpp/generic/callback_generic_service.h"
+#include "service/base/mutex.h"
 #include "service/grpc/peer.h"
 #include "service/runtime/memory_ledger.h"
-#include "service/runtime/mutex.h"
 
 namespace matas {
 
 // A stream of gRPC's own, such as reflection, that needs no worker and may last as long as its
 // connection. Its memory is charged like any call's. Thread-safe.
-class Dialogue final : public grpc::ServerGenericBidiReactor,
-                       public MemoryHolder,
-                       public std::enable_shared_from_this<Dialogue> {
+class BidiStream final : public grpc::ServerGenericBidiReactor,
+                         public MemoryHolder,
+                         public std::enable_shared_from_this<BidiStream> {
  public:
   enum class Kind : uint8_t {
     kQuestions,  // Reads the next request when a reply has left, and ends when they do.
@@ -26,18 +26,18 @@ class Dialogue final : public grpc::ServerGenericBidiReactor,
   };
 
   // Calls Say or End.
-  using Listener = std::function<void(const std::string& request, Dialogue& dialogue)>;
+  using Listener = std::function<void(const std::string& request, BidiStream& stream)>;
 
   // The reactor frees itself when the call is done.
   static grpc::ServerGenericBidiReactor* Serve(Kind kind, Listener listener, MemoryLedger& memory,
                                                std::shared_ptr<Peer> peer,
                                                grpc::CallbackServerContext& context);
 
-  Dialogue(Kind kind, Listener listener, std::shared_ptr<Peer> peer,
-           grpc::CallbackServerContext& context);
+  BidiStream(Kind kind, Listener listener, std::shared_ptr<Peer> peer,
+             grpc::CallbackServerContext& context);
 
   // Supersedes a reply that has not begun to leave.
-  void Say(std::string reply) ABSL_LOCKS_EXCLUDED(mutex_);
+  void Write(std::string reply) ABSL_LOCKS_EXCLUDED(mutex_);
   // After the replies so far.
   void End(grpc::Status status) ABSL_LOCKS_EXCLUDED(mutex_);
 
@@ -61,7 +61,7 @@ class Dialogue final : public grpc::ServerGenericBidiReactor,
   grpc::ByteBuffer reply_;
 
   Mutex mutex_;
-  std::shared_ptr<Dialogue> self_ ABSL_GUARDED_BY(mutex_);  // Until OnDone.
+  std::shared_ptr<BidiStream> self_ ABSL_GUARDED_BY(mutex_);  // Until OnDone.
   std::optional<MemoryLedger::Charge> charge_ ABSL_GUARDED_BY(mutex_);
   std::optional<std::string> next_reply_ ABSL_GUARDED_BY(mutex_);
   std::optional<grpc::Status> status_ ABSL_GUARDED_BY(mutex_);
@@ -71,4 +71,4 @@ class Dialogue final : public grpc::ServerGenericBidiReactor,
 
 }  // namespace matas
 
-#endif  // SERVICE_GRPC_DIALOGUE_H_
+#endif  // SERVICE_GRPC_BIDI_STREAM_H_

@@ -1,5 +1,5 @@
-#ifndef SERVICE_RUNTIME_MUTEX_H_
-#define SERVICE_RUNTIME_MUTEX_H_
+#ifndef SERVICE_BASE_MUTEX_H_
+#define SERVICE_BASE_MUTEX_H_
 
 #include <chrono>
 #include <condition_variable>
@@ -47,4 +47,4 @@ class ABSL_SCOPED_LOCKABLE MutexLock {
 
 }  // namespace matas
 
-#endif  // SERVICE_RUNTIME_MUTEX_H_
+#endif  // SERVICE_BASE_MUTEX_H_

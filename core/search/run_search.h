@@ -1,5 +1,5 @@
-#ifndef CORE_COACH_RUN_SEARCH_H_
-#define CORE_COACH_RUN_SEARCH_H_
+#ifndef CORE_SEARCH_RUN_SEARCH_H_
+#define CORE_SEARCH_RUN_SEARCH_H_
 
 #include <functional>
 
@@ -16,4 +16,4 @@ inline RunSearch RunOn(Searcher& searcher) { return std::bind_front(&Searcher::S
 
 }  // namespace matas
 
-#endif  // CORE_COACH_RUN_SEARCH_H_
+#endif  // CORE_SEARCH_RUN_SEARCH_H_
