@@ -39,6 +39,8 @@ struct Remark {
     kExposesKing,
     kDoublesPawns,
     kAllowsAttack,  // `man` arrives, and attacks `target`.
+    kEmptyCheck,
+    kPoorTrade,     // Of `man` for `target`.
     kAllowsAnswer,  // `man` arrives.
     kMissesIdea,    // `idea` speaks for the best move.
   };

@@ -65,11 +65,18 @@ Found FindMaterialLost(const Position& position, const Comparison& comparison) {
   return RemarkOn(RemarkKind::kLosesMaterial, *std::move(tactic));
 }
 
+bool TakesThePrize(const Position& position, Move move, const Tactic& tactic) {
+  const Gain& gain = *tactic.gain;
+  return !move.is_none() && gain.won.size() == 1 && position.Captured(move) == gain.won[0] &&
+         move.to() == tactic.moves[gain.prize_ply].to();
+}
+
 // Not what the played move wins as well.
 Found FindMaterialMissed(const Game& game, const Comparison& comparison) {
   if (comparison.best.score.is_mate()) return std::nullopt;
   std::optional<Tactic> tactic = FindWin(game, comparison.best.moves);
-  if (!tactic || tactic->gain->value <= NetGain(game.position(), comparison.played.moves)) {
+  if (!tactic || tactic->gain->value <= NetGain(game.position(), comparison.played.moves) ||
+      TakesThePrize(game.position(), comparison.played.moves.front(), *tactic)) {
     return std::nullopt;
   }
   const Detail detail = TakesBack(game, *tactic) ? Detail::kTakingBack : Detail::kNone;
@@ -78,13 +85,15 @@ Found FindMaterialMissed(const Game& game, const Comparison& comparison) {
   return remark;
 }
 
-// How much a cause explains. A short mate is the whole story and a long one little of it, and a man
-// lost is felt more than a man not won.
+// How much a cause explains. A short mate is the whole story and a long one little of it. A man
+// lost is felt more than a man not won, and a capture at once more than a later one.
 int Weight(const Remark& remark) {
   constexpr int kDecisive = 100 * kPawnValue;
   if (remark.kind == RemarkKind::kStalemates) return 2 * kDecisive;
-  if (remark.kind == RemarkKind::kLosesMaterial) return remark.tactic->gain->value;
-  if (remark.kind == RemarkKind::kMissesMaterial) return remark.tactic->gain->value / 2;
+  if (const std::optional<Gain>& gain = remark.tactic->gain) {
+    const int value = gain->prize_ply == 0 ? gain->value : gain->value / 2;
+    return remark.kind == RemarkKind::kLosesMaterial ? value : value * 3 / 4;
+  }
   return remark.mate_in <= kShortMate + 1 ? kDecisive - remark.mate_in : 2 * kPawnValue;
 }
 

@@ -73,14 +73,36 @@ std::optional<Remark> FindTimeLost(const Position& position, std::span<const Mov
                 .target = threat->other};
 }
 
-// That a move costs something is no reason to have played it.
-std::optional<Tip> FindIdeaWorthPlaying(const Position& position, const Line& line) {
-  for (const Tip& idea : FindIdeas(position, line)) {
-    if (KindOf(idea.fact) != TipKind::kSacrifice && idea.fact != Tip::Fact::kTakesInTurn) {
+// That a move costs something is no reason to have played it, nor is what the played move does too.
+std::optional<Tip> FindIdeaWorthPlaying(const Position& position, const Comparison& comparison) {
+  const bool passes = comparison.played.moves.front().is_none();
+  const std::vector<Tip> shared =
+      passes ? std::vector<Tip>() : FindIdeas(position, comparison.played);
+  for (const Tip& idea : FindIdeas(position, comparison.best)) {
+    if (KindOf(idea.fact) != TipKind::kSacrifice && idea.fact != Tip::Fact::kTakesInTurn &&
+        std::ranges::count(shared, idea.fact, &Tip::fact) == 0) {
       return idea;
     }
   }
   return std::nullopt;
+}
+
+// An answer that the move forces is no feat of the opponent's, so the move itself is named.
+Remark DescribeAnswer(const Position& position, Move move, Move answer) {
+  const Position after = PlayOrPass(position, move);
+  Remark remark = {RemarkKind::kWorsensPosition, SquaresOf(answer), Detail::kAllowsAnswer};
+  remark.man = {after.RoleAt(answer.from()), Destination(answer)};
+  if (move.is_none()) return remark;
+  const std::optional<Role> taken = position.Captured(move);
+  const Man moved = ManOn(after, Destination(move));
+  if (taken && answer.to() == move.to() && MaterialValue(*taken) == MaterialValue(moved.role)) {
+    remark.detail = Detail::kPoorTrade;
+    remark.man = moved;
+    remark.target = {*taken, move.captured_square()};
+  } else if (after.in_check() && !after.IsCapture(answer)) {
+    remark.detail = Detail::kEmptyCheck;
+  }
+  return remark;
 }
 
 }  // namespace
@@ -122,7 +144,7 @@ Remark DescribeWorsening(const Position& position, const Comparison& comparison)
   }
   const std::vector<Move>& line = comparison.played.moves;
   if (Chances(comparison.best.score) - Chances(comparison.played.score) <= kMostSlightLoss) {
-    if (std::optional<Tip> idea = FindIdeaWorthPlaying(position, comparison.best)) {
+    if (std::optional<Tip> idea = FindIdeaWorthPlaying(position, comparison)) {
       Remark missed = remark(Detail::kMissesIdea, SquaresOf(best) | idea->squares);
       missed.idea = std::move(idea);
       return missed;
@@ -133,9 +155,7 @@ Remark DescribeWorsening(const Position& position, const Comparison& comparison)
     }
   }
   if (line.size() < 2) return remark(Detail::kNone, SquaresOf(best));
-  Remark allowed = remark(Detail::kAllowsAnswer, SquaresOf(line[1]));
-  allowed.man = {PlayOrPass(position, move).RoleAt(line[1].from()), Destination(line[1])};
-  return allowed;
+  return DescribeAnswer(position, move, line[1]);
 }
 
 }  // namespace matas

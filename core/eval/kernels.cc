@@ -71,16 +71,7 @@ int32_t Weigh(const Row& ours, const Row& theirs, const std::array<Row, 2>& weig
   return hn::ReduceSum(kInts, total);
 }
 
-int32_t WeighMove(const Row& base, const Row& to, const Row& from, const Row& weights) {
-  auto total = hn::Zero(kInts);
-  HWY_UNROLL(16)
-  for (int i = 0; i < Network::kWidth; i += kLanes) {
-    total += Activate(Load(base, i) + Load(to, i) - Load(from, i), Load(weights, i));
-  }
-  return hn::ReduceSum(kInts, total);
-}
-
-[[maybe_unused]] constexpr Kernels kKernels = {Update, MoveMan, Capture, Weigh, WeighMove};
+[[maybe_unused]] constexpr Kernels kKernels = {Update, MoveMan, Capture, Weigh};
 
 }  // namespace
 }  // namespace matas::HWY_NAMESPACE

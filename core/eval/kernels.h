@@ -29,8 +29,6 @@ struct Kernels {
 
   // The sum of each clipped activation, squared and multiplied by its weight.
   int32_t (*weigh)(const Row& ours, const Row& theirs, const std::array<Row, 2>& weights);
-  // One side's half of that, for what `move` would give.
-  int32_t (*weigh_move)(const Row& base, const Row& to, const Row& from, const Row& weights);
 };
 
 // The kernels that this processor can run, fastest first.

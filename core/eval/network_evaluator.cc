@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "absl/log/absl_check.h"
-#include "core/board/castling.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_file.h"
 
@@ -70,33 +69,16 @@ void NetworkEvaluator::Derive(const Frame& before, Frame& frame) const {
   }
 }
 
-int NetworkEvaluator::Output(int32_t weighed, int bucket) const {
-  const int64_t output = weighed / Network::kHiddenOne + network_.output_bias[bucket];
-  return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
-                          Network::kHiddenOne / Network::kOutputOne);
-}
-
 int NetworkEvaluator::Evaluate(int ply) {
   const Frame& frame = Summed(ply);
   const int us = Index(frame.position->turn());
   const int bucket = Network::Bucket(frame.position->occupied().Count());
-  return Output(kernels_.weigh(frame.sums[us], frame.sums[us ^ 1], network_.output_weights[bucket]),
-                bucket);
-}
-
-int NetworkEvaluator::EvaluateQuietMove(int ply, Move move) {
-  const Frame& frame = Summed(ply);
-  const Position& position = *frame.position;
-  const Piece piece{position.turn(), position.RoleAt(move.from())};
-  const Square to = Destination(move);
-  const int bucket = Network::Bucket(position.occupied().Count());
-  const auto weigh = [&](Color color, const Network::Row& weights) {
-    const Viewpoint view(color, position.king(color));
-    return kernels_.weigh_move(frame.sums[Index(color)], RowOf(view, piece, to),
-                               RowOf(view, piece, move.from()), weights);
-  };
-  const auto& [to_move, waiting] = network_.output_weights[bucket];
-  return -Output(weigh(Opponent(piece.color), to_move) + weigh(piece.color, waiting), bucket);
+  const int64_t output =
+      kernels_.weigh(frame.sums[us], frame.sums[us ^ 1], network_.output_weights[bucket]) /
+          Network::kHiddenOne +
+      network_.output_bias[bucket];
+  return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
+                          Network::kHiddenOne / Network::kOutputOne);
 }
 
 }  // namespace matas

@@ -35,10 +35,6 @@ class NetworkEvaluator {
 
   int Evaluate(int ply);
 
-  // What a quiet move leads to, for its mover, at a fraction of the cost of playing it. For a king
-  // that castles or changes wing it is only a guess.
-  int EvaluateQuietMove(int ply, Move move);
-
  private:
   struct Frame {
     std::array<Network::Row, 2> sums;  // By colour.
@@ -58,7 +54,6 @@ class NetworkEvaluator {
   const Network::Row& RowOf(Viewpoint view, Piece piece, Square square) const {
     return network_.feature_weights[view.Feature(piece, square)];
   }
-  int Output(int32_t weighed, int bucket) const;
 
   const Network& network_;
   const Kernels kernels_;

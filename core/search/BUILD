@@ -60,7 +60,6 @@ cc_library(
         "move_picker.h",
         "node.h",
         "score.h",
-        "static_gain.h",
         "transposition_table.h",
         "tree_search.h",
     ],

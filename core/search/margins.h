@@ -15,8 +15,8 @@ namespace matas {
 // Aspiration windows. Each fail high takes a ply off the next try, up to a limit.
 inline constexpr int kAspirationDepth = 4;
 inline constexpr int kMostAspirationReduction = 3;
-MATAS_TUNABLE(kAspirationBase, 14, 6, 46);
-MATAS_TUNABLE(kAspirationDivisor, 24, 8, 68);
+MATAS_TUNABLE(kAspirationBase, 15, 6, 46);
+MATAS_TUNABLE(kAspirationDivisor, 19, 8, 68);
 inline int AspirationWidth(int value) {
   return kAspirationBase + std::abs(value) / kAspirationDivisor;
 }
@@ -24,9 +24,9 @@ inline int WiderAspiration(int width) { return width + width / 2; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-MATAS_TUNABLE(kReverseFutilityPerPly, 72, 30, 160);
-MATAS_TUNABLE(kReverseFutilityImproving, 56, 0, 160);
-MATAS_TUNABLE(kReverseFutilityPerCorrection, 6, 0, 32);
+MATAS_TUNABLE(kReverseFutilityPerPly, 82, 30, 160);
+MATAS_TUNABLE(kReverseFutilityImproving, 48, 0, 160);
+MATAS_TUNABLE(kReverseFutilityPerCorrection, 5, 0, 32);
 inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
   return kReverseFutilityPerPly * depth - (improving ? kReverseFutilityImproving : 0) +
          kReverseFutilityPerCorrection * std::abs(correction) / 16;
@@ -34,17 +34,17 @@ inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
 
 // Razoring: this far below alpha, only captures are tried.
 inline constexpr int kRazoringDepth = 4;
-MATAS_TUNABLE(kRazoringBase, 200, 0, 600);
-MATAS_TUNABLE(kRazoringScale, 130, 40, 400);
+MATAS_TUNABLE(kRazoringBase, 233, 0, 600);
+MATAS_TUNABLE(kRazoringScale, 126, 40, 400);
 inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * depth * depth; }
 
 // Null move: if passing still beats beta in a shallower search, so will some move.
 inline constexpr int kNullMoveDepth = 3;
-MATAS_TUNABLE(kNullMoveBase, 120, 0, 400);
-MATAS_TUNABLE(kNullMovePerPly, 16, 0, 60);
-MATAS_TUNABLE(kNullMoveSurplusPerPly, 180, 60, 460);
+MATAS_TUNABLE(kNullMoveBase, 97, 0, 400);
+MATAS_TUNABLE(kNullMovePerPly, 14, 0, 60);
+MATAS_TUNABLE(kNullMoveSurplusPerPly, 157, 60, 460);
 inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
-MATAS_TUNABLE(kNullMoveReductionTwelfths, 48, 24, 84);
+MATAS_TUNABLE(kNullMoveReductionTwelfths, 47, 24, 84);
 inline int NullMoveReduction(int depth, int surplus) {
   return (kNullMoveReductionTwelfths + 4 * depth) / 12 +
          std::min(surplus / kNullMoveSurplusPerPly, 3);
@@ -55,7 +55,7 @@ inline constexpr int kNullVerificationDepth = 12;
 // ProbCut: a capture that beats beta by this much in a shallower search is trusted.
 inline constexpr int kProbCutDepth = 5;
 inline constexpr int kProbCutReduction = 4;
-MATAS_TUNABLE(kProbCutMargin, 170, 60, 460);
+MATAS_TUNABLE(kProbCutMargin, 184, 60, 460);
 
 // Internal iterative reduction: a node that the table has no move for loses a ply from this depth.
 inline constexpr int kIirDepth = 4;
@@ -64,50 +64,35 @@ inline constexpr int kIirDepth = 4;
 // turned out badly by the margin loses another.
 inline constexpr int kHindsightReduction = 3;
 inline constexpr int kHindsightDepth = 2;
-MATAS_TUNABLE(kHindsightMargin, 110, 0, 300);
+MATAS_TUNABLE(kHindsightMargin, 98, 0, 300);
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-MATAS_TUNABLE(kLateMoveBase, 54, 16, 128);
-MATAS_TUNABLE(kLateMoveScale, 16, 6, 32);
+MATAS_TUNABLE(kLateMoveBase, 70, 16, 128);
+MATAS_TUNABLE(kLateMoveScale, 19, 6, 32);
 inline int LateMoveCount(int depth, bool improving) {
   return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32);
 }
 
-// Static gain: how a quiet move changes the evaluation, beyond the cost of giving up the turn. It
-// stands beside history, which a search without memory has too little of to tell moves apart.
-inline constexpr int kGainOrderingDepth = 4;  // From here it pays to compute it for every move.
-MATAS_TUNABLE(kTempo, 60, 0, 160);
-MATAS_TUNABLE(kLargestGain, 150, 40, 340);
-MATAS_TUNABLE(kScorePerGain, 50, 0, 140);
-MATAS_TUNABLE(kHistoryPerGain, 40, 0, 120);
-inline int ClampedGain(int change) {
-  return std::clamp(change + kTempo, -kLargestGain, kLargestGain);
-}
-
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
-MATAS_TUNABLE(kFutilityBase, 110, 0, 400);
+MATAS_TUNABLE(kFutilityBase, 117, 0, 400);
 MATAS_TUNABLE(kFutilityPerPly, 100, 40, 280);
 inline int FutilityMargin(int depth) { return kFutilityBase + kFutilityPerPly * depth; }
-// Nor more than this beyond its static gain.
-MATAS_TUNABLE(kMoveFutilityBase, 60, -40, 260);
-MATAS_TUNABLE(kMoveFutilityPerPly, 80, 20, 220);
-inline int MoveFutilityMargin(int depth) { return kMoveFutilityBase + kMoveFutilityPerPly * depth; }
 // Nor a capture more than this.
-MATAS_TUNABLE(kCaptureFutilityBase, 200, 0, 600);
-MATAS_TUNABLE(kCaptureFutilityPerPly, 150, 40, 340);
+MATAS_TUNABLE(kCaptureFutilityBase, 174, 0, 600);
+MATAS_TUNABLE(kCaptureFutilityPerPly, 154, 40, 340);
 inline int CaptureFutilityMargin(int depth, int material) {
   return kCaptureFutilityBase + kCaptureFutilityPerPly * depth + 3 * material;
 }
 
 inline constexpr int kHistoryPruningDepth = 4;
-MATAS_TUNABLE(kHistoryPruningPerPly, 2500, 500, 8500);
+MATAS_TUNABLE(kHistoryPruningPerPly, 3740, 500, 8500);
 inline int HistoryPruningThreshold(int depth) { return -kHistoryPruningPerPly * depth; }
 
 // A move that loses more than this in an exchange is skipped.
-MATAS_TUNABLE(kQuietExchangeScale, 18, 4, 64);
-MATAS_TUNABLE(kNoisyExchangePerPly, 90, 20, 220);
-MATAS_TUNABLE(kHistoryPerMaterial, 48, 16, 136);
+MATAS_TUNABLE(kQuietExchangeScale, 21, 4, 64);
+MATAS_TUNABLE(kNoisyExchangePerPly, 97, 20, 220);
+MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 inline int QuietExchangeThreshold(int depth) { return -kQuietExchangeScale * depth * depth; }
 inline int NoisyExchangeThreshold(int depth, int history) {
   return -kNoisyExchangePerPly * depth - history / kHistoryPerMaterial;
@@ -118,7 +103,7 @@ inline constexpr int kSingularDepth = 6;
 inline constexpr int kSingularTableSlack = 3;
 inline constexpr int kSingularPliesPerDepth = 2;  // Of the root's, so that extensions end.
 inline constexpr int kNegativeExtension = -2;
-MATAS_TUNABLE(kSingularSixteenthsPerPly, 16, 4, 64);
+MATAS_TUNABLE(kSingularSixteenthsPerPly, 22, 4, 64);
 MATAS_TUNABLE(kDoubleExtensionMargin, 14, 0, 60);
 MATAS_TUNABLE(kTripleExtensionMargin, 80, 20, 260);
 inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
@@ -128,16 +113,16 @@ inline int SingularSearchDepth(int depth) { return (depth - 1) / 2; }
 inline constexpr int kPly = 1024;
 inline constexpr int kReductionDepth = 2;
 inline constexpr int kCutoffCount = 2;  // More among a node's children add kCutoffCountReduction.
-MATAS_TUNABLE(kReductionBase, 800, 0, 2000);
-MATAS_TUNABLE(kReductionScale, 104, 50, 210);
-MATAS_TUNABLE(kNoisyReduction, -1000, -2500, 0);
-MATAS_TUNABLE(kCutNodeReduction, 1500, 0, 3000);
-MATAS_TUNABLE(kPvReduction, -1000, -2500, 0);
-MATAS_TUNABLE(kNotImprovingReduction, 600, 0, 2000);
-MATAS_TUNABLE(kCheckReduction, -900, -2500, 0);
-MATAS_TUNABLE(kNoisyTableMoveReduction, 800, 0, 2000);
-MATAS_TUNABLE(kCutoffCountReduction, 700, 0, 2000);
-MATAS_TUNABLE(kHistoryReductionScale, 128, 30, 330);
+MATAS_TUNABLE(kReductionBase, 749, 0, 2000);
+MATAS_TUNABLE(kReductionScale, 111, 50, 210);
+MATAS_TUNABLE(kNoisyReduction, -889, -2500, 0);
+MATAS_TUNABLE(kCutNodeReduction, 1294, 0, 3000);
+MATAS_TUNABLE(kPvReduction, -1031, -2500, 0);
+MATAS_TUNABLE(kNotImprovingReduction, 644, 0, 2000);
+MATAS_TUNABLE(kCheckReduction, -1073, -2500, 0);
+MATAS_TUNABLE(kNoisyTableMoveReduction, 687, 0, 2000);
+MATAS_TUNABLE(kCutoffCountReduction, 720, 0, 2000);
+MATAS_TUNABLE(kHistoryReductionScale, 141, 30, 330);
 MATAS_TUNABLE(kReductionPerCorrection, -6, -30, 0);
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
@@ -150,8 +135,8 @@ inline int BaseReduction(int depth, int move_number) {
 inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
 
 // After a reduced search beats alpha, the second one goes deeper or shallower by how clearly.
-MATAS_TUNABLE(kDeeperResearchMargin, 40, 10, 150);
-MATAS_TUNABLE(kShallowerResearchMargin, 6, 0, 40);
+MATAS_TUNABLE(kDeeperResearchMargin, 31, 10, 150);
+MATAS_TUNABLE(kShallowerResearchMargin, 9, 0, 40);
 inline int ResearchAdjustment(int surplus, int depth) {
   if (surplus > kDeeperResearchMargin + 3 * depth) return 1;
   return surplus < kShallowerResearchMargin ? -1 : 0;
@@ -159,13 +144,13 @@ inline int ResearchAdjustment(int surplus, int depth) {
 
 // Quiescence: a capture must win material if the evaluation is this far below alpha.
 inline constexpr int kQuiescenceMoves = 3;
-MATAS_TUNABLE(kQuiescenceFutilityMargin, 150, 20, 420);
+MATAS_TUNABLE(kQuiescenceFutilityMargin, 154, 20, 420);
 
 // Move ordering, on the scale of history.
 inline constexpr int kUnderpromotionScore = -30'000;
 MATAS_TUNABLE(kScorePerMaterial, 16, 4, 44);
-MATAS_TUNABLE(kCheckScore, 4000, 0, 16'000);
-MATAS_TUNABLE(kThreatScore, 6000, 0, 16'000);
+MATAS_TUNABLE(kCheckScore, 2781, 0, 16'000);
+MATAS_TUNABLE(kThreatScore, 7039, 0, 16'000);
 MATAS_TUNABLE(kGoodCaptureSlack, 20, 0, 120);
 // A capture that loses no more than this in an exchange is tried before quiet moves.
 inline int GoodCaptureThreshold(int history) {
@@ -173,12 +158,12 @@ inline int GoodCaptureThreshold(int history) {
 }
 
 // History. No bonus or malus may exceed MoveHistory::kLimit.
-MATAS_TUNABLE(kBonusPerPly, 260, 100, 800);
-MATAS_TUNABLE(kMalusPerPly, 280, 100, 800);
-MATAS_TUNABLE(kLargestBonus, 2000, 600, 4000);
-MATAS_TUNABLE(kLargestMalus, 1800, 600, 4000);
-MATAS_TUNABLE(kBonusBase, -60, -100, 500);
-MATAS_TUNABLE(kMalusBase, -40, -100, 500);
+MATAS_TUNABLE(kBonusPerPly, 347, 100, 800);
+MATAS_TUNABLE(kMalusPerPly, 254, 100, 800);
+MATAS_TUNABLE(kLargestBonus, 1933, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1298, 600, 4000);
+MATAS_TUNABLE(kBonusBase, -48, -100, 500);
+MATAS_TUNABLE(kMalusBase, -15, -100, 500);
 MATAS_TUNABLE(kFailLowSixteenths, 8, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
@@ -190,19 +175,19 @@ inline int FailLowBonus(int depth) { return HistoryBonus(depth) * kFailLowSixtee
 inline int PieceToBonus(int bonus) { return bonus / 2; }
 inline int FourthPlyHistory(int history) { return history / 2; }
 // A quiet move is also judged by how it changed the evaluation.
-MATAS_TUNABLE(kEvaluationBonusLimit, 600, 0, 2000);
-MATAS_TUNABLE(kEvaluationBonusBase, 200, 0, 600);
+MATAS_TUNABLE(kEvaluationBonusLimit, 675, 0, 2000);
+MATAS_TUNABLE(kEvaluationBonusBase, 243, 0, 600);
 inline int EvaluationBonus(int gain) {
   return std::clamp(6 * gain, -kEvaluationBonusLimit, kEvaluationBonusLimit) + kEvaluationBonusBase;
 }
 
 // Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
-MATAS_TUNABLE(kPawnCorrectionWeight, 14, 0, 40);
-MATAS_TUNABLE(kPieceCorrectionWeight, 12, 0, 40);
-MATAS_TUNABLE(kLastMoveCorrectionWeight, 8, 0, 40);
-MATAS_TUNABLE(kContinuationCorrectionWeight, 8, 0, 40);
-MATAS_TUNABLE(kLargestCorrectionBonus, 256, 64, 512);
-MATAS_TUNABLE(kCorrectionSixteenths, 4, 1, 13);
+MATAS_TUNABLE(kPawnCorrectionWeight, 15, 0, 40);
+MATAS_TUNABLE(kPieceCorrectionWeight, 15, 0, 40);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 6, 0, 40);
+MATAS_TUNABLE(kContinuationCorrectionWeight, 7, 0, 40);
+MATAS_TUNABLE(kLargestCorrectionBonus, 231, 64, 512);
+MATAS_TUNABLE(kCorrectionSixteenths, 3, 1, 13);
 inline int CorrectionBonus(int error, int depth) {
   return std::clamp(error * depth * kCorrectionSixteenths / 16, -kLargestCorrectionBonus,
                     kLargestCorrectionBonus);
@@ -210,11 +195,11 @@ inline int CorrectionBonus(int error, int depth) {
 
 // The memory of a game, in 128ths. It keeps this share of each entry, so that old moves make room
 // for new ones, and no entry that is nearer zero than this share of its limit.
-MATAS_TUNABLE(kMemoryRetention, 120, 64, 127);
+MATAS_TUNABLE(kMemoryRetention, 121, 64, 127);
 inline constexpr int kFaintestMemory = 2;
 
 // The halfmove clock at which an evaluation would have faded to nothing.
-MATAS_TUNABLE(kFadingPlies, 200, 120, 400);
+MATAS_TUNABLE(kFadingPlies, 195, 120, 400);
 
 // Time on a clock, with shares in 120ths. The soft limit is a share of one move's part of the time
 // left and the increment; the hard limit is at most a share of all the time left.

@@ -61,9 +61,8 @@ void MovePicker::GenerateQuiet() {
   for (int i = next_; i < moves_.size(); ++i) {
     const Move move = moves_[i];
     const int role = Index(position_.RoleAt(move.from()));
-    const int gain = gain_ != nullptr ? ClampedGain(gain_->ChangeBy(move)) : 0;
     const int score =
-        kScorePerGain * gain + history_.Quiet(position_, context_, move) +
+        history_.Quiet(position_, context_, move) +
         kCheckScore * int{checking[role].Has(move.to())} +
         kThreatScore * (int{danger[role].Has(move.from())} - int{danger[role].Has(move.to())});
     ranks_[i] = score * kIndexRange + i;

@@ -7,7 +7,6 @@
 #include "core/board/move_list.h"
 #include "core/board/position.h"
 #include "core/search/history.h"
-#include "core/search/static_gain.h"
 
 namespace matas {
 
@@ -30,9 +29,6 @@ class MovePicker {
 
   // Move::None() when there are no more.
   Move Next();
-
-  // Quiet moves are then also ordered by `gain`, which must outlive this.
-  void Consult(const StaticGain& gain) { gain_ = &gain; }
 
   void SkipQuietMoves() { skip_quiet_ = true; }
   bool at_bad_captures() const { return stage_ == Stage::kBadNoisy; }
@@ -57,7 +53,6 @@ class MovePicker {
   const MoveContext& context_;
   const Move table_move_;
   const Move killer_;
-  const StaticGain* gain_ = nullptr;
   Stage stage_ = Stage::kTableMove;
   bool skip_quiet_ = false;
   int next_ = 0;

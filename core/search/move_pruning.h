@@ -44,10 +44,6 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
     picker.SkipQuietMoves();
     return true;
   }
-  if (candidate.change &&
-      IsFutile(node, move, depth, *candidate.change + MoveFutilityMargin(depth))) {
-    return true;
-  }
   // The opponent may reach the new square through the old one.
   const Bitboard squares = Bitboard(move.from()) | Bitboard(move.to());
   return (node.context.threatened & squares) &&

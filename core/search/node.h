@@ -2,7 +2,6 @@
 #define CORE_SEARCH_NODE_H_
 
 #include <algorithm>
-#include <optional>
 
 #include "core/board/move.h"
 #include "core/board/position.h"
@@ -75,7 +74,6 @@ struct Candidate {
   int number;  // From 1.
   bool is_noisy;
   int history;
-  std::optional<int> change{};  // Of the evaluation, by a quiet move after the first.
 };
 
 }  // namespace matas

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "2.0+319896";
+constexpr std::string_view kEngineVersion = "3.0+394258";
 
 namespace {
 

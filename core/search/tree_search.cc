@@ -7,7 +7,6 @@
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
 #include "core/search/move_pruning.h"
-#include "core/search/static_gain.h"
 
 namespace matas {
 namespace {
@@ -114,8 +113,6 @@ int TreeSearch::SearchMoves(Node& node) {
   SetMoveContext(node);
   MovePicker picker(node.position, history_, node.context, node.entry.move,
                     plies_[node.ply].killer);
-  const StaticGain gain(network_, node);
-  if (node.depth >= kGainOrderingDepth && gain.is_known()) picker.Consult(gain);
   std::array<Move, kMostMaluses> failures;
   size_t failure_count = 0;
   Move best = Move::None();
@@ -182,23 +179,13 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }
 
-Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) {
-  if (IsNoisy(node.position, move)) {
-    return {.move = move,
-            .number = number,
-            .is_noisy = true,
-            .history = history_.Noisy(node.position, move)};
-  }
-  Candidate quiet = {.move = move,
-                     .number = number,
-                     .is_noisy = false,
-                     .history = history_.Quiet(node.position, node.context, move)};
-  // The first move is neither pruned nor reduced.
-  if (const StaticGain gain(network_, node); number > 1 && gain.is_known()) {
-    quiet.change = gain.ChangeBy(move);
-    quiet.history += kHistoryPerGain * ClampedGain(*quiet.change);
-  }
-  return quiet;
+Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) const {
+  const bool noisy = IsNoisy(node.position, move);
+  return {.move = move,
+          .number = number,
+          .is_noisy = noisy,
+          .history = noisy ? history_.Noisy(node.position, move)
+                           : history_.Quiet(node.position, node.context, move)};
 }
 
 // A move that beats beta comes with no line, and the search may be stopped before it finds one.

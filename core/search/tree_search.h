@@ -64,7 +64,7 @@ class TreeSearch {
   int SearchMoves(Node& node);
   int SearchMove(Node& node, const Candidate& candidate, int depth);
   std::optional<int> EarlyCutoff(Node& node);
-  Candidate MakeCandidate(const Node& node, Move move, int number);
+  Candidate MakeCandidate(const Node& node, Move move, int number) const;
   void UpdatePv(int ply, Move move);
   void ContinueFromTable(std::vector<Move>& line, int plies);
 

@@ -57,18 +57,7 @@ class MaterialAlongLine {
 
   // Lists the men taken up to the answer to the gain's last move.
   void Itemize(Gain& gain) const {
-    std::vector<int> captures;
-    for (int ply = 0; ply <= gain.plies && ply < std::ssize(line_); ++ply) {
-      if (line_[ply].is_none() || !positions_[ply].IsCapture(line_[ply])) continue;
-      const auto traded = std::ranges::find_if(captures.rbegin(), captures.rend(), [&](int other) {
-        return IsOurs(other) != IsOurs(ply) && ValueTaken(other) == ValueTaken(ply);
-      });
-      if (traded == captures.rend()) {
-        captures.push_back(ply);
-      } else {
-        captures.erase(std::next(traded).base());
-      }
-    }
+    std::vector<int> captures = UntradedCaptures(std::min<int>(gain.plies + 1, std::ssize(line_)));
     std::ranges::stable_sort(captures, std::greater(), [&](int ply) { return ValueTaken(ply); });
     gain.prize_ply = gain.plies - 1;
     for (const int ply : captures) {
@@ -87,6 +76,33 @@ class MaterialAlongLine {
   }
 
  private:
+  // A capture is traded against its equal on the same square, or else against the side's last
+  // equal. That leaves the side's first, which depends least on how the opponent answers.
+  std::vector<int> UntradedCaptures(int plies) const {
+    std::vector<int> captures;
+    for (int ply = 0; ply < plies; ++ply) {
+      if (line_[ply].is_none() || !positions_[ply].IsCapture(line_[ply])) continue;
+      const bool recaptures_equal = !captures.empty() && captures.back() == ply - 1 &&
+                                    line_[ply - 1].to() == line_[ply].to() &&
+                                    ValueTaken(ply - 1) == ValueTaken(ply);
+      if (recaptures_equal) {
+        captures.pop_back();
+      } else {
+        captures.push_back(ply);
+      }
+    }
+    for (const int theirs : std::vector(captures)) {
+      if (IsOurs(theirs)) continue;
+      const auto ours = std::ranges::find_if(captures.rbegin(), captures.rend(), [&](int ply) {
+        return IsOurs(ply) && ValueTaken(ply) == ValueTaken(theirs);
+      });
+      if (ours == captures.rend()) continue;
+      captures.erase(std::next(ours).base());
+      std::erase(captures, theirs);
+    }
+    return captures;
+  }
+
   int Balance(int moment) const {
     return MaterialBalance(positions_[moment], side_) - MaterialBalance(positions_[0], side_);
   }

@@ -22,8 +22,8 @@ struct Gain {
   // The men that each side takes, dearest first and without those that are merely traded.
   std::vector<Role> won{};
   std::vector<Role> given{};
-  bool is_plain =
-      false;  // Whether the first of each list tells the whole story, give or take pawns.
+  // Whether the first of each list tells the whole story, give or take pawns.
+  bool is_plain = false;
 };
 
 // What `winner`, who may move first or second, gains by the legal `line`. The first move may be a

@@ -15,6 +15,7 @@ enum class CoachSentence : uint16_t {
   kCastlingInWords,
   kPrizeMan,
   kPrizeForPrice,
+  kPrizeForLess,
   kPrizeMaterial,
 
   // Clauses that say how a tactic works. {ours} is the side that wins by it.
@@ -128,6 +129,8 @@ enum class CoachSentence : uint16_t {
   kExposesKing,
   kDoublesPawns,
   kAllowsAttack,
+  kEmptyCheck,
+  kPoorTrade,
   kAllowsAnswer,
   kMissesIdea,
   kWorsensPosition,

@@ -22,7 +22,7 @@
 namespace matas {
 namespace {
 
-constexpr int64_t kDefaultNodesPerMove = 60'000;
+constexpr int64_t kDefaultNodesPerMove = 40'000;
 
 absl::Status CutOff(SearchSession::Cutoff cutoff, const Engine::Options& options) {
   switch (cutoff) {

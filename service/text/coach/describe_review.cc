@@ -81,6 +81,10 @@ CoachSentence SentenceFor(const Remark& remark) {
       return kDoublesPawns;
     case Detail::kAllowsAttack:
       return kAllowsAttack;
+    case Detail::kEmptyCheck:
+      return kEmptyCheck;
+    case Detail::kPoorTrade:
+      return kPoorTrade;
     case Detail::kAllowsAnswer:
       return kAllowsAnswer;
     case Detail::kMissesIdea:
@@ -117,7 +121,7 @@ std::string Describe(const Remark& remark, const MoveReview& review, Voice voice
   const Winner winner =
       loses || remark.kind == RemarkKind::kAllowsMate ? Winner::kOpponent : Winner::kPlayer;
   const std::string answer =
-      remark.detail == Remark::Detail::kAllowsAnswer
+      remark.detail == Remark::Detail::kAllowsAnswer || remark.detail == Remark::Detail::kEmptyCheck
           ? NameMove(PlayOrPass(position, review.played), review.refutation.front(), voice)
           : "";
   return Say(voice.language, SentenceFor(remark),

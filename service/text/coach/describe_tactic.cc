@@ -53,10 +53,7 @@ class TacticWriter {
         theirs_(Say(voice.language, winner == Winner::kPlayer ? kOpponents : kYours)) {}
 
   std::string Mate() const {
-    if (!IsCheckmate(positions_.back())) {
-      return Say(voice_.language, kHowStarts,
-                 {{"move", NameMove(tactic_.start, tactic_.moves.front(), voice_)}});
-    }
+    if (!IsCheckmate(positions_.back())) return FirstMoveOnly();
     const int last = static_cast<int>(tactic_.moves.size()) - 1;
     const Move move = tactic_.moves[last];
     const bool named = pattern_ && (pattern_->motif == Motif::kBackRankMate ||
@@ -76,6 +73,7 @@ class TacticWriter {
     if (!position.IsCapture(move) || (move.is_promotion() && tactic_.gain->won.empty())) {
       return After(point, Clause(kHowPromotes, {}, ManOn(positions_[point + 1], move.to())));
     }
+    if (point > 0 && GivesManAway(point - 1)) return FirstMoveOnly();
     if (pattern_ && pattern_->motif == Motif::kHangingPiece) return Clause(*pattern_);
     std::string takes =
         Clause(kHowTakes, ManOn(position, move.from()), ManOn(position, move.captured_square()));
@@ -93,6 +91,18 @@ class TacticWriter {
   }
 
  private:
+  std::string FirstMoveOnly() const {
+    return Say(voice_.language, kHowStarts,
+               {{"move", NameMove(tactic_.start, tactic_.moves.front(), voice_)}});
+  }
+
+  // A man that cannot be saved is often thrown away, which would read as a needless blunder.
+  bool GivesManAway(int ply) const {
+    const Move move = tactic_.moves[ply];
+    return !positions_[ply].in_check() && !positions_[ply].IsCapture(move) &&
+           move.to() == tactic_.moves[ply + 1].to();
+  }
+
   std::string Clause(CoachSentence clause, Man attacker, Man target, Man other = {}) const {
     return Say(voice_.language, clause,
                {{"ours", ours_},
@@ -142,7 +152,11 @@ std::string NameMove(const Position& position, Move move, Voice voice) {
 }
 
 std::string NamePrize(const Gain& gain, Voice voice) {
-  if (!gain.is_plain) return Say(voice.language, kPrizeMaterial);
+  if (!gain.is_plain) {
+    const bool wins_queen = !gain.won.empty() && gain.won[0] == Role::kQueen;
+    return Say(voice.language, wins_queen ? kPrizeForLess : kPrizeMaterial,
+               {{"won", Role::kQueen}});
+  }
   if (gain.given.empty()) return Say(voice.language, kPrizeMan, {{"won", gain.won[0]}});
   return Say(voice.language, kPrizeForPrice, {{"won", gain.won[0]}, {"given", gain.given[0]}});
 }

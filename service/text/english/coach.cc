@@ -22,6 +22,8 @@ std::string_view InEnglish(CoachSentence sentence) {
       return "a {won}";
     case kPrizeForPrice:
       return "a {won} for a {given}";
+    case kPrizeForLess:
+      return "a {won} for less than it is worth";
     case kPrizeMaterial:
       return "material";
     case kHowAfter:
@@ -244,6 +246,11 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kAllowsAttack:
       return "This lets your opponent gain time by moving the {piece} to {to} and attacking your "
              "{target} on {at}, so {best} was better.";
+    case kEmptyCheck:
+      return "This check is easily met by {answer}, so {best} was better.";
+    case kPoorTrade:
+      return "Trading your {piece} for the {target} on {at} helps your opponent, so {best} was "
+             "better.";
     case kAllowsAnswer:
       return "This gives your opponent a strong answer, {answer}, so {best} was better.";
     case kMissesIdea:

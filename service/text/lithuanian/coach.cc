@@ -22,6 +22,8 @@ std::string_view InLithuanian(CoachSentence sentence) {
       return "{won.acc}";
     case kPrizeForPrice:
       return "{won.acc} už {given.acc}";
+    case kPrizeForLess:
+      return "{won.acc} už mažesnės vertės figūras";
     case kPrizeMaterial:
       return "medžiagos";
     case kHowAfter:
@@ -258,6 +260,11 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kAllowsAttack:
       return "Taip leidžiate varžovui eiti {piece.ins} į {to} ir laimėti laiko puolant jūsų "
              "{target.acc} langelyje {at}, todėl geriau buvo {best}.";
+    case kEmptyCheck:
+      return "Nuo šio šacho varžovas lengvai apsigina ėjimu {answer}, todėl geriau buvo {best}.";
+    case kPoorTrade:
+      return "Keisti savo {piece.acc} į varžovo {target.acc} langelyje {at} nenaudinga, todėl "
+             "geriau buvo {best}.";
     case kAllowsAnswer:
       return "Taip leidžiate varžovui stipriai atsakyti {answer}, todėl geriau buvo {best}.";
     case kMissesIdea:

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/coach/best_line.h"
+#include "core/coach/remarks.h"
 #include "core/tactics/gain.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
@@ -65,6 +67,41 @@ TEST(Review, RefutesABlunderAndPraisesTheMate) {
   EXPECT_EQ(reviews[5].refutation, std::vector{game.moves().back()});
   EXPECT_EQ(reviews[6].judgement, Judgement::kBest);
   EXPECT_EQ(reviews[6].after, -Score::Checkmated());
+}
+
+// As if a search had found `played` to be two pawns worse than `best`.
+std::vector<Remark> CausesOf(const Game& game, std::string_view played, std::string_view best) {
+  const auto line = [&](std::string_view text, int centipawns) {
+    const Game rest = GameOf(text, game.position());
+    return Line{{rest.moves().begin(), rest.moves().end()}, Centipawns(centipawns)};
+  };
+  return FindCauses(game, {.played = line(played, -100),
+                           .best = line(best, 100),
+                           .runner_up = std::nullopt,
+                           .before = Centipawns(100),
+                           .after = Centipawns(-100)});
+}
+
+TEST(Review, AnAnswerThatTheMoveForcesIsNotCalledStrong) {
+  EXPECT_EQ(CausesOf(GameOf("e4 d6"), "Bb5+ c6 Be2", "d4 Nf6").at(0).detail,
+            Remark::Detail::kEmptyCheck);
+  EXPECT_EQ(CausesOf(GameOf("e4 e5 Nf3 Nc6 Bb5 a6"), "Bxc6 dxc6 O-O f6", "Ba4 Nf6").at(0).detail,
+            Remark::Detail::kPoorTrade);
+}
+
+TEST(Review, AManThatTheMoveTookWasNotMissed) {
+  const Game game(Fen("rnbqk1nr/ppp4p/4p3/4Ppp1/2pP4/5N2/PP1N1PPP/R2QKB1R w"));
+  EXPECT_EQ(
+      std::ranges::count(CausesOf(game, "Bxc4 g4 Ng1 Qxd4 Qe2 Nc6", "h3 Nc6 Nxc4 Qe7 Be2 Bd7"),
+                         kMissesMaterial, &Remark::kind),
+      0);
+}
+
+TEST(Review, ACaptureThatWasMissedComesBeforeALaterLossOfItsSize) {
+  const Game game(Fen("rnbqk1nr/ppp2ppp/4p3/4P3/2pP4/8/PP1N1PPP/R2QKBNR b"));
+  const auto causes = CausesOf(game, "f5 Ngf3 Nc6 Bxc4 Nge7 Nb3 a6", "Qxd4 Ngf3 Qd5 Be2 b5 a3 Nc6");
+  ASSERT_EQ(causes.size(), 2);
+  EXPECT_EQ(causes[0].kind, kMissesMaterial);
 }
 
 TEST(Review, EitherOfTwoMatesIsBest) {

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_evaluator.h"
@@ -113,20 +112,6 @@ TEST(Network, EveryKernelMatchesThePlainEvaluationWhicheverPliesAreAskedFor) {
         if (random.Percent(50)) continue;
         ASSERT_EQ(evaluator.Evaluate(ply), PlainEvaluation(line.back())) << WriteFen(line.back());
       }
-    }
-  }
-}
-
-TEST(Network, AQuietMoveIsValuedAsThePositionAfterIt) {
-  const Position position = Fen("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 b");
-  MoveList moves;
-  AddQuietMoves(position, moves);
-  ASSERT_GT(moves.size(), 20);
-  for (const Kernels& kernels : SupportedKernels()) {
-    NetworkEvaluator evaluator(1, EmbeddedNetwork(), kernels);
-    evaluator.Begin(position);
-    for (const Move move : moves) {
-      EXPECT_EQ(evaluator.EvaluateQuietMove(0, move), -PlainEvaluation(position.Play(move)));
     }
   }
 }

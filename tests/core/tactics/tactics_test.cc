@@ -48,6 +48,14 @@ TEST(Gain, LeavesOutWhatIsMerelyTraded) {
   EXPECT_EQ(gain.prize_ply, 0);
 }
 
+TEST(Gain, IsTheFirstManTakenRatherThanOneThatIsTradedLater) {
+  const Position position = Fen("r1bqk2r/pppp1ppp/5n2/2bPp3/2BnP3/4B3/PPP2PPP/RN1QK1NR w");
+  const Gain gain =
+      FindGain(position, Moves(position, "c3 Nf5 exf5 Bxe3 fxe3 d6 Nf3 a6"), Color::kWhite).value();
+  EXPECT_EQ(gain.won, std::vector{kKnight});
+  EXPECT_EQ(gain.prize_ply, 2);
+}
+
 TEST(Gain, IsNoTradeAndNothingThatIsLostAgain) {
   EXPECT_FALSE(Win(GameOf("e4 d5"), "exd5 Qxd5 Nc3"));
   EXPECT_FALSE(Win(GameOf("e4 d5"), "exd5"));

@@ -106,7 +106,7 @@ TEST(GetHint, InflectsLithuanian) {
 TEST(GetHint, NamesTheMenOfAFork) {
   const auto response =
       Reply(HandleGetHint,
-            "game { start_fen: 'q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w' } limits { nodes: 5000 }");
+            "game { start_fen: '4k3/5ppp/q7/1N6/8/8/PP3PPP/6K1 w' } limits { nodes: 5000 }");
   EXPECT_EQ(response.tips(0).message(),
             "Win a queen: after Nc7+, your knight on c7 attacks the king and the queen at once (a "
             "fork).");
