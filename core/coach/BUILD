@@ -101,6 +101,7 @@ cc_library(
         "//core/openings",
         "//core/rules",
         "//core/search",
+        "//core/search:exchange",
         "//core/tactics",
         "//core/tactics:material",
         "//core/tactics:short_mate",

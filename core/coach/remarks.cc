@@ -10,6 +10,7 @@
 #include "core/coach/ideas.h"
 #include "core/coach/judgement.h"
 #include "core/coach/worsening.h"
+#include "core/search/exchange.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/short_mate.h"
 
@@ -68,7 +69,7 @@ Found FindMaterialLost(const Position& position, const Comparison& comparison) {
 bool TakesThePrize(const Position& position, Move move, const Tactic& tactic) {
   const Gain& gain = *tactic.gain;
   return !move.is_none() && gain.won.size() == 1 && position.Captured(move) == gain.won[0] &&
-         move.to() == tactic.moves[gain.prize_ply].to();
+         move.to() == tactic.moves[gain.prize_ply].to() && ExchangeGains(position, move, 1);
 }
 
 // Not what the played move wins as well.

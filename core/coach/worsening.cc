@@ -95,7 +95,8 @@ Remark DescribeAnswer(const Position& position, Move move, Move answer) {
   if (move.is_none()) return remark;
   const std::optional<Role> taken = position.Captured(move);
   const Man moved = ManOn(after, Destination(move));
-  if (taken && answer.to() == move.to() && MaterialValue(*taken) == MaterialValue(moved.role)) {
+  if (taken && !move.is_promotion() && answer.to() == move.to() &&
+      MaterialValue(*taken) == MaterialValue(moved.role)) {
     remark.detail = Detail::kPoorTrade;
     remark.man = moved;
     remark.target = {*taken, move.captured_square()};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/board/piece_values.h"
 #include "core/notation/write_move.h"
 #include "service/text/coach_sentence.h"
 #include "service/text/say.h"
@@ -13,6 +14,12 @@ namespace matas {
 namespace {
 
 using enum CoachSentence;
+
+bool BuysQueenCheaply(const Gain& gain) {
+  int price = 0;
+  for (const Role role : gain.given) price += MaterialValue(role);
+  return gain.won == std::vector{Role::kQueen} && price > 0 && price < MaterialValue(Role::kQueen);
+}
 
 CoachSentence ClauseFor(const Pattern& pattern) {
   switch (pattern.motif) {
@@ -153,8 +160,7 @@ std::string NameMove(const Position& position, Move move, Voice voice) {
 
 std::string NamePrize(const Gain& gain, Voice voice) {
   if (!gain.is_plain) {
-    const bool wins_queen = !gain.won.empty() && gain.won[0] == Role::kQueen;
-    return Say(voice.language, wins_queen ? kPrizeForLess : kPrizeMaterial,
+    return Say(voice.language, BuysQueenCheaply(gain) ? kPrizeForLess : kPrizeMaterial,
                {{"won", Role::kQueen}});
   }
   if (gain.given.empty()) return Say(voice.language, kPrizeMan, {{"won", gain.won[0]}});

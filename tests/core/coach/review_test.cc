@@ -97,6 +97,20 @@ TEST(Review, AManThatTheMoveTookWasNotMissed) {
       0);
 }
 
+TEST(Review, TakingAManWithOneThatIsThenLostStillMissesIt) {
+  const Game game(Fen("6k1/5ppp/4p3/3n4/2P5/8/5PPP/3Q2K1 w"));
+  EXPECT_EQ(std::ranges::count(CausesOf(game, "Qxd5 exd5 cxd5 Kf8", "cxd5 exd5 Qxd5 Kf8"),
+                               kMissesMaterial, &Remark::kind),
+            1);
+}
+
+TEST(Review, APawnThatPromotesByCapturingTradesNoQueen) {
+  const Game game(Fen("1q1r2k1/P4ppp/8/8/8/8/5PPP/4R1K1 w"));
+  EXPECT_EQ(std::ranges::count(CausesOf(game, "axb8=Q Rxb8 h3 h6", "axb8=R Rxb8 h3 h6"),
+                               Remark::Detail::kPoorTrade, &Remark::detail),
+            0);
+}
+
 TEST(Review, ACaptureThatWasMissedComesBeforeALaterLossOfItsSize) {
   const Game game(Fen("rnbqk1nr/ppp2ppp/4p3/4P3/2pP4/8/PP1N1PPP/R2QKBNR b"));
   const auto causes = CausesOf(game, "f5 Ngf3 Nc6 Bxc4 Nge7 Nb3 a6", "Qxd4 Ngf3 Qd5 Be2 b5 a3 Nc6");

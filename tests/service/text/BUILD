@@ -19,6 +19,7 @@ cc_test(
         "//core/pgn",
         "//core/rules",
         "//service/text",
+        "//service/text/coach",
         "//service/text:describe_board",
         "//service/text:describe_pgn",
         "//tests/support:chess",

@@ -8,6 +8,7 @@ cc_test(
     srcs = glob(["*_test.cc"]),
     deps = [
         "//service/api/engine:handlers",
+        "//service/api/engine:search_messages",
         "//tests/service/api:support",
         "@gtest//:main",
     ],
