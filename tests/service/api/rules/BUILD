@@ -6,7 +6,7 @@ cc_test(
     name = "rules_test",
     size = "small",
     srcs = glob(["*_test.cc"]),
-    copts = ["-Wno-error=maybe-uninitialized"],  # GCC sees one in protobuf at -Og.
+    copts = ["-Wno-maybe-uninitialized"],  # GCC sees one in protobuf at -Og.
     deps = [
         "//service/api/rules",
         "//tests/service/api:support",
