@@ -9,7 +9,10 @@ package(default_visibility = [
 cc_library(
     name = "best_line",
     srcs = ["best_line.cc"],
-    hdrs = ["best_line.h"],
+    hdrs = [
+        "best_line.h",
+        "scores.h",
+    ],
     visibility = ["//visibility:private"],
     deps = [
         "//core/board",

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/coach/scores.h"
 #include "core/endings/known_result.h"
 #include "core/endings/three_men.h"
 #include "core/tactics/claimable_draws.h"
@@ -23,8 +24,6 @@ constexpr Score kKnownWin = Centipawns(500);
 constexpr Score kBeyondTextbookDraw = Centipawns(750);
 
 int Men(const Position& position) { return position.occupied().Count(); }
-
-Score MateIn(int plies) { return Score(kMate - plies); }
 
 // For the side to move, with two or three men.
 Score TableScore(const Position& position) {
@@ -187,18 +186,6 @@ bool IsKnownEnding(const Position& position) {
 bool IsExact(const Position& position, Score score) {
   return score.is_mate() ||
          (score == Score(0) && KnownResultOf(position) == KnownResult{.proved = true});
-}
-
-Score ScoreBefore(Score after) {
-  if (!after.is_mate()) return -after;
-  const Score mate = MateIn(after.plies_to_mate() + 1);
-  return after.is_win() ? -mate : mate;
-}
-
-Score ScoreAfter(Score before) {
-  if (!before.is_mate()) return -before;
-  const Score mate = MateIn(before.plies_to_mate() - 1);
-  return before.is_win() ? -mate : mate;
 }
 
 }  // namespace matas

@@ -38,13 +38,6 @@ bool IsKnownEnding(const Position& position);
 // Whether `score`, for the side to move, is a proved result.
 bool IsExact(const Position& position, Score score);
 
-// The score of a move, from that of the position after it, and back.
-Score ScoreBefore(Score after);
-Score ScoreAfter(Score before);
-
-constexpr Score Centipawns(int centipawns) { return Score(centipawns * kUnitsPerCentipawn); }
-inline bool IsMated(Score score) { return (-score).is_win(); }
-
 }  // namespace matas
 
 #endif  // CORE_COACH_BEST_LINE_H_

@@ -1,7 +1,6 @@
 #ifndef CORE_COACH_COMPARISON_H_
 #define CORE_COACH_COMPARISON_H_
 
-#include <algorithm>
 #include <optional>
 
 #include "core/coach/best_line.h"
@@ -24,11 +23,6 @@ struct Comparison {
   bool before_is_exact = false;
   bool after_is_exact = false;
 };
-
-// As lichess counts them, which makes no difference between ten pawns and a mate.
-inline double Chances(Score score) {
-  return std::clamp(score, Centipawns(-1000), Centipawns(1000)).WinPercent();
-}
 
 // Whether the first move of `played` costs three pawns' worth more than that of `best`, and the
 // scores bear that out.

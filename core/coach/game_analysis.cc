@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/coach/scores.h"
 #include "core/rules/status.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/material.h"
@@ -49,7 +50,7 @@ bool IsPlain(const Position& position, const Line& played, const Line& other) {
 }
 
 bool IsDoubtful(const Position& position, const Line& played, const Line& other) {
-  const double loss = Chances(other.score) - Chances(played.score);
+  const double loss = CappedWinPercent(other.score) - CappedWinPercent(played.score);
   if (loss >= kLeastPlainLoss && IsPlain(position, played, other)) return false;
   return loss >= kLeastDoubtfulLoss || DropsMaterial(position, played, other);
 }

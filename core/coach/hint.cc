@@ -9,6 +9,7 @@
 #include "core/coach/best_line.h"
 #include "core/coach/ideas.h"
 #include "core/coach/parries.h"
+#include "core/coach/scores.h"
 #include "core/rules/touch_move.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/short_mate.h"

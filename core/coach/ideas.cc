@@ -6,6 +6,7 @@
 #include "core/coach/activity.h"
 #include "core/coach/best_line.h"
 #include "core/coach/principles.h"
+#include "core/coach/scores.h"
 #include "core/tactics/gain.h"
 
 namespace matas {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/coach/best_line.h"
+#include "core/coach/scores.h"
 #include "core/endings/known_result.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/material.h"
@@ -29,8 +30,9 @@ bool IsShortMate(Score score) { return score.is_win() && score.mate_in() <= kSho
 // Where the rest of the game shows a smaller loss than the search of the two moves, each counts
 // half.
 double LostChances(const Comparison& comparison) {
-  const double searched = Chances(comparison.best.score) - Chances(comparison.played.score);
-  const double shown = Chances(comparison.before) - Chances(comparison.after);
+  const double searched =
+      CappedWinPercent(comparison.best.score) - CappedWinPercent(comparison.played.score);
+  const double shown = CappedWinPercent(comparison.before) - CappedWinPercent(comparison.after);
   return std::min(searched, (searched + shown) / 2);
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/board/legal_moves.h"
 #include "core/coach/best_line.h"
+#include "core/coach/scores.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/material.h"
 
@@ -42,7 +43,7 @@ bool IsOnlyGoodMove(const Game& game, Move move, Score score, bool mates, int64_
   const Score rival =
       (proved ? *proved : SearchBestLine(game, others, {.nodes = nodes}, search).lines[0]).score;
   if (mates) return rival < score;
-  if (Chances(score) - Chances(rival) >= kLeastMarginInChances) return true;
+  if (CappedWinPercent(score) - CappedWinPercent(rival) >= kLeastMarginInChances) return true;
   return !score.is_mate() && !rival.is_mate() &&
          score.centipawns() - rival.centipawns() >= kLeastMarginInCentipawns;
 }

@@ -9,6 +9,7 @@
 #include "core/coach/best_line.h"
 #include "core/coach/ideas.h"
 #include "core/coach/judgement.h"
+#include "core/coach/scores.h"
 #include "core/coach/worsening.h"
 #include "core/search/exchange.h"
 #include "core/tactics/gain.h"
@@ -144,7 +145,8 @@ std::vector<Remark> FindMerits(const Game& game, const Comparison& comparison) {
   // Taking what is there to be taken is no feat.
   const bool obvious = position.IsCapture(move) && ExchangeGains(position, move, 0);
   if (comparison.runner_up && !obvious &&
-      Chances(line.score) - Chances(*comparison.runner_up) >= kLeastMarginOfOnlyMove) {
+      CappedWinPercent(line.score) - CappedWinPercent(*comparison.runner_up) >=
+          kLeastMarginOfOnlyMove) {
     merits.push_back({RemarkKind::kOnlyGoodMove, SquaresOf(move)});
   }
   return merits;

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "core/coach/comparison.h"
+#include "core/coach/scores.h"
 
 namespace matas {
 namespace {
@@ -30,7 +31,8 @@ void ReviewSummary::Add(const MoveReview& review) {
   if (review.judgement == Judgement::kBlunder) ++player.blunders;
 
   const auto record = [&](Score score) {
-    chances_.push_back(static_cast<float>(Chances(mover == Color::kWhite ? score : -score)));
+    chances_.push_back(
+        static_cast<float>(CappedWinPercent(mover == Color::kWhite ? score : -score)));
   };
   if (chances_.empty()) {
     first_mover_ = mover;

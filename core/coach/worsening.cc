@@ -10,6 +10,7 @@
 #include "core/board/attacks.h"
 #include "core/coach/best_line.h"
 #include "core/coach/ideas.h"
+#include "core/coach/scores.h"
 #include "core/tactics/gain.h"
 
 namespace matas {
@@ -144,7 +145,8 @@ Remark DescribeWorsening(const Position& position, const Comparison& comparison)
     return *time_lost;
   }
   const std::vector<Move>& line = comparison.played.moves;
-  if (Chances(comparison.best.score) - Chances(comparison.played.score) <= kMostSlightLoss) {
+  if (CappedWinPercent(comparison.best.score) - CappedWinPercent(comparison.played.score) <=
+      kMostSlightLoss) {
     if (std::optional<Tip> idea = FindIdeaWorthPlaying(position, comparison)) {
       Remark missed = remark(Detail::kMissesIdea, SquaresOf(best) | idea->squares);
       missed.idea = std::move(idea);

@@ -8,13 +8,13 @@ package(default_visibility = [
 ])
 
 cc_library(
-    name = "scene",
+    name = "player_view",
     srcs = [
-        "scene.cc",
+        "player_view.cc",
         "threats.cc",
     ],
     hdrs = [
-        "scene.h",
+        "player_view.h",
         "threats.h",
     ],
     deps = [
@@ -38,7 +38,7 @@ cc_library(
         "move_values.h",
     ],
     deps = [
-        ":scene",
+        ":player_view",
         "//core/base",
         "//core/board",
         "//core/eval",
@@ -64,19 +64,19 @@ cc_library(
     name = "opponent",
     srcs = [
         "basics.cc",
+        "candidates.cc",
         "chances.cc",
         "manners.cc",
         "opponent.cc",
-        "options.cc",
         "search_allowance.cc",
         "strength.cc",
     ],
     hdrs = [
         "basics.h",
+        "candidates.h",
         "chances.h",
         "manners.h",
         "opponent.h",
-        "options.h",
         "search_allowance.h",
         "strength.h",
     ],
@@ -84,7 +84,7 @@ cc_library(
         ":features",
         ":move_model",
         ":move_model_bytes",
-        ":scene",
+        ":player_view",
         "//core/base",
         "//core/board",
         "//core/rules",

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/board/legal_moves.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 #include "core/search/exchange.h"
 
 namespace matas::opponent {
@@ -23,28 +23,31 @@ bool CanWinQueen(const Position& position, int gain) {
 
 }  // namespace
 
-void KeepToBasics(const Game& game, Move best, std::vector<Option>& options) {
+void KeepToBasics(const Game& game, Move best, std::vector<CandidateMove>& candidates) {
   const Position& position = game.position();
-  const auto mates = [&](const Option& option) { return IsCheckmate(position.Play(option.move)); };
-  if (std::ranges::any_of(options, mates)) {
-    std::erase_if(options, [&](const Option& option) { return !mates(option); });
+  const auto mates = [&](const CandidateMove& candidate) {
+    return IsCheckmate(position.Play(candidate.move));
+  };
+  if (std::ranges::any_of(candidates, mates)) {
+    std::erase_if(candidates, [&](const CandidateMove& candidate) { return !mates(candidate); });
     return;
   }
 
   const PastMove last = RecentMovesOf(game).front();
-  const auto takes = [&](const Option& option) {
-    const bool takes_back = last.captured == Role::kQueen && last.to.Has(option.move.to());
-    return (takes_back || position.Captured(option.move) == Role::kQueen) &&
-           ExchangeGains(position, option.move, takes_back ? 0 : 1);
+  const auto takes = [&](const CandidateMove& candidate) {
+    const bool takes_back = last.captured == Role::kQueen && last.to.Has(candidate.move.to());
+    return (takes_back || position.Captured(candidate.move) == Role::kQueen) &&
+           ExchangeGains(position, candidate.move, takes_back ? 0 : 1);
   };
-  const bool must_take = std::ranges::any_of(options, takes);
-  const Option fallback = *std::ranges::find(options, best, &Option::move);
-  std::erase_if(options, [&](const Option& option) {
-    if (must_take) return !takes(option) || (option.move != best && option.loss > kMostLoss);
-    return option.move != best &&
-           CanWinQueen(position.Play(option.move), MaterialGain(position, option.move));
+  const bool must_take = std::ranges::any_of(candidates, takes);
+  const CandidateMove fallback = *std::ranges::find(candidates, best, &CandidateMove::move);
+  std::erase_if(candidates, [&](const CandidateMove& candidate) {
+    if (must_take)
+      return !takes(candidate) || (candidate.move != best && candidate.loss > kMostLoss);
+    return candidate.move != best &&
+           CanWinQueen(position.Play(candidate.move), MaterialGain(position, candidate.move));
   });
-  if (options.empty()) options.push_back(fallback);
+  if (candidates.empty()) candidates.push_back(fallback);
 }
 
 }  // namespace matas::opponent

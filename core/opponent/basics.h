@@ -8,10 +8,10 @@
 
 namespace matas::opponent {
 
-// Drops the options that miss a mate in one, the capture of a queen, or the chance to take back
+// Drops the candidates that miss a mate in one, the capture of a queen, or the chance to take back
 // after losing one, and those that leave a queen to be taken. `best`, the engine's move, is among
 // them; it stays if nothing else would.
-void KeepToBasics(const Game& game, Move best, std::vector<Option>& options);
+void KeepToBasics(const Game& game, Move best, std::vector<CandidateMove>& candidates);
 
 }  // namespace matas::opponent
 

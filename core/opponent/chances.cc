@@ -37,11 +37,12 @@ int Loss(int best, int centipawns) {
          std::min(best - centipawns, kMostCentipawnsLost);
 }
 
-std::vector<MoveChance> ChancesOf(std::span<const Option> options, const Strength& strength) {
+std::vector<MoveChance> ChancesOf(std::span<const CandidateMove> candidates,
+                                  const Strength& strength) {
   std::vector<int64_t> weights;
-  for (const Option& option : options) {
-    weights.push_back(int64_t{option.logit} * strength.focus / 100 -
-                      int64_t{option.loss} * strength.caution * MoveModel::kOne / 100'000);
+  for (const CandidateMove& candidate : candidates) {
+    weights.push_back(int64_t{candidate.logit} * strength.focus / 100 -
+                      int64_t{candidate.loss} * strength.caution * MoveModel::kOne / 100'000);
   }
   const int64_t greatest = std::ranges::max(weights);
   int64_t total = 0;
@@ -49,9 +50,9 @@ std::vector<MoveChance> ChancesOf(std::span<const Option> options, const Strengt
 
   std::vector<MoveChance> chances;
   int left_over = MoveChance::kCertain;
-  for (size_t i = 0; i < options.size(); ++i) {
+  for (size_t i = 0; i < candidates.size(); ++i) {
     chances.push_back(
-        {options[i].move, static_cast<int>(weights[i] * MoveChance::kCertain / total)});
+        {candidates[i].move, static_cast<int>(weights[i] * MoveChance::kCertain / total)});
     left_over -= chances.back().chance;
   }
   std::ranges::stable_sort(chances, std::ranges::greater(), &MoveChance::chance);

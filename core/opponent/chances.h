@@ -12,7 +12,7 @@
 
 namespace matas::opponent {
 
-struct Option {
+struct CandidateMove {
   Move move;
   int logit;  // The model's.
   int loss;   // As Loss gives it.
@@ -31,8 +31,9 @@ struct MoveChance {
   int chance;
 };
 
-// Likeliest first, with a sum of kCertain. There must be an option.
-std::vector<MoveChance> ChancesOf(std::span<const Option> options, const Strength& strength);
+// Likeliest first, with a sum of kCertain. There must be a candidate.
+std::vector<MoveChance> ChancesOf(std::span<const CandidateMove> candidates,
+                                  const Strength& strength);
 
 // Draws one of `chances`, whose sum is kCertain.
 Move Sample(std::span<const MoveChance> chances, Random& random);

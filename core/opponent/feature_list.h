@@ -41,7 +41,7 @@ constexpr Category Steps(int value) {
 }
 
 // Centipawns of either sign, finest near zero.
-constexpr Category Centipawns(int value) {
+constexpr Category CentipawnBucket(int value) {
   const Category size =
       Steps<6, 16, 28, 42, 60, 82, 110, 145, 190, 250, 330, 440, 600, 850>(std::abs(value));
   return Within(1 - size.count, value < 0 ? -size.value : size.value, size.count - 1);

@@ -4,61 +4,61 @@
 #include "core/board/piece_values.h"
 #include "core/opponent/move_features.h"
 #include "core/opponent/move_values.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 
 namespace matas::opponent {
 namespace {
 
-void AddBoard(const Scene& scene, PositionFeatures& list) {
-  const Position& position = scene.position;
-  for (const Color owner : {scene.us, Opponent(scene.us)}) {
-    for (const Role role : kRoles) list.AddEach(position.pieces(owner, role), scene.us);
-    list.AddEach(position.castling_rooks() & position.pieces(owner), scene.us);
+void AddBoard(const PlayerView& view, PositionFeatures& list) {
+  const Position& position = view.position;
+  for (const Color owner : {view.us, Opponent(view.us)}) {
+    for (const Role role : kRoles) list.AddEach(position.pieces(owner, role), view.us);
+    list.AddEach(position.castling_rooks() & position.pieces(owner), view.us);
   }
-  list.AddEach(scene.now.ours_en_prise.men | scene.now.theirs_en_prise.men, scene.us);
-  list.Add(Flag(scene.us == Color::kWhite), Flag(position.in_check()));
+  list.AddEach(view.now.ours_en_prise.men | view.now.theirs_en_prise.men, view.us);
+  list.Add(Flag(view.us == Color::kWhite), Flag(position.in_check()));
 }
 
-void AddLastMoves(const Scene& scene, PositionFeatures& list) {
-  for (const PastMove* past : {&scene.their_last(), &scene.our_last()}) {
+void AddLastMoves(const PlayerView& view, PositionFeatures& list) {
+  for (const PastMove* past : {&view.their_last(), &view.our_last()}) {
     for (const Role role : kRoles) {
-      list.AddEach(past->role == role ? past->to : Bitboard(), scene.us);
+      list.AddEach(past->role == role ? past->to : Bitboard(), view.us);
     }
-    list.AddEach(past->from, scene.us);
+    list.AddEach(past->from, view.us);
   }
-  list.Add(Of(scene.their_last().captured), Of(scene.our_last().captured));
+  list.Add(Of(view.their_last().captured), Of(view.our_last().captured));
 }
 
-void AddProspects(const Scene& scene, const MoveValues& values, PositionFeatures& list) {
-  const Position& position = scene.position;
-  const int ours = MaterialOf(position, scene.us) / kPawnValue;
-  const int theirs = MaterialOf(position, Opponent(scene.us)) / kPawnValue;
+void AddProspects(const PlayerView& view, const MoveValues& values, PositionFeatures& list) {
+  const Position& position = view.position;
+  const int ours = MaterialOf(position, view.us) / kPawnValue;
+  const int theirs = MaterialOf(position, Opponent(view.us)) / kPawnValue;
   list.Add(Steps<1, 4, 7, 11, 16, 22, 28, 34, 38>(ours));
   list.Add(Steps<1, 4, 7, 11, 16, 22, 28, 34, 38>(theirs));
   list.Add(Steps<-8, -4, -2, -1, 0, 1, 2, 3, 5, 9>(ours - theirs));
   list.Add(Steps<2, 5, 10, 20, 40>(position.halfmove_clock()));
-  list.Add(Centipawns(values.best / 2));
-  list.Add(Centipawns(values.best - values.standing));
-  list.Add(Material(scene.now.ours_en_prise.worst_loss), Flag(scene.now.their_checks.mate));
-  list.Add(Material(scene.now.theirs_en_prise.worst_loss), Flag(scene.now.our_checks.mate));
+  list.Add(CentipawnBucket(values.best / 2));
+  list.Add(CentipawnBucket(values.best - values.standing));
+  list.Add(Material(view.now.ours_en_prise.worst_loss), Flag(view.now.their_checks.mate));
+  list.Add(Material(view.now.theirs_en_prise.worst_loss), Flag(view.now.our_checks.mate));
 }
 
 }  // namespace
 
 Features FeaturesOf(const Game& game, int rating, Speed speed) {
-  const Scene scene(game);
+  const PlayerView view(game);
   const MoveValues values = ValueMoves(game.position());
   Features features;
-  AddBoard(scene, features.position);
-  AddLastMoves(scene, features.position);
-  AddProspects(scene, values, features.position);
+  AddBoard(view, features.position);
+  AddLastMoves(view, features.position);
+  AddProspects(view, values, features.position);
   features.position.AddCumulative(Within(7, (rating + 50) / 100, 24));
   features.position.Add(UpTo(static_cast<int>(Speed::kClassical), static_cast<int>(speed)));
   MATAS_INVARIANT(features.position.inputs() == kPositionInputs);
 
   features.moves.reserve(values.moves.size());
   for (const MoveValue& value : values.moves) {
-    features.moves.push_back(FeaturesOfMove(scene, values, value));
+    features.moves.push_back(FeaturesOfMove(view, values, value));
     MATAS_INVARIANT(features.moves.back().inputs() == kMoveInputs);
   }
   return features;

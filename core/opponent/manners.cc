@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/board/piece_values.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 
 namespace matas::opponent {
 namespace {

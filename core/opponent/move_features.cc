@@ -14,17 +14,17 @@ namespace {
 
 // A move, with what several groups of features need to know about it.
 struct Candidate {
-  Candidate(const Scene& scene, Move played)
+  Candidate(const PlayerView& view, Move played)
       : move(played),
         from(move.from()),
         to(Destination(move)),
-        role(scene.position.RoleAt(from)),
-        captured(scene.position.Captured(move)),
-        safe(ExchangeGains(scene.position, move, 0)),
-        after(scene.position.Play(move)),
-        then(after, scene.us),
-        old_attacks(Attacks({scene.us, role}, from, scene.position.occupied())),
-        attacks(Attacks({scene.us, after.RoleAt(to)}, to, after.occupied())) {}
+        role(view.position.RoleAt(from)),
+        captured(view.position.Captured(move)),
+        safe(ExchangeGains(view.position, move, 0)),
+        after(view.position.Play(move)),
+        then(after, view.us),
+        old_attacks(Attacks({view.us, role}, from, view.position.occupied())),
+        attacks(Attacks({view.us, after.RoleAt(to)}, to, after.occupied())) {}
 
   Move move;
   Square from;
@@ -57,18 +57,18 @@ Category Exchange(const Position& position, const Candidate& c) {
   return UpTo(6, !gains(100) ? 3 : !gains(200) ? 4 : !gains(400) ? 5 : 6);
 }
 
-void AddSquares(const Scene& scene, const Candidate& c, MoveFeatures& list) {
+void AddSquares(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
   const Category mover = Of(c.move.is_castling() ? std::nullopt : std::optional(c.role));
-  list.Add(mover, Of(c.to.SeenBy(scene.us)));
-  list.Add(mover, Of(c.from.SeenBy(scene.us)));
+  list.Add(mover, Of(c.to.SeenBy(view.us)));
+  list.Add(mover, Of(c.from.SeenBy(view.us)));
   list.Add(Of(c.role), UpTo(4, std::abs(c.to.file() - c.from.file())),
-           Within(-4, Advance(c.move, scene.us), 4));
+           Within(-4, Advance(c.move, view.us), 4));
 }
 
-void AddSafety(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Threats& now = scene.now;
+void AddSafety(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
+  const Threats& now = view.now;
   const int promotion = !c.move.is_promotion() ? 0 : c.move.promotion() == Role::kQueen ? 1 : 2;
-  list.Add(Of(c.role), Of(c.captured), Exchange(scene.position, c));
+  list.Add(Of(c.role), Of(c.captured), Exchange(view.position, c));
   list.Add(UpTo(2, promotion), Flag(c.safe), Flag(c.move.is_en_passant()));
   list.Add(Of(c.role), Of(c.then.their_attacks.Cheapest(c.to)),
            UpTo(2, c.then.our_attacks.Count(c.to)), Flag(c.then.their_attacks.twice.Has(c.to)));
@@ -82,15 +82,15 @@ void AddSafety(const Scene& scene, const Candidate& c, MoveFeatures& list) {
            UpTo(2, now.their_checks.count), UpTo(2, c.then.their_checks.count));
   list.Add(Of(c.role), Flag(now.ours_pinned.Has(c.from)), Flag(c.then.ours_pinned.Has(c.to)),
            Within(-1, c.then.ours_pinned.Count() - now.ours_pinned.Count(), 1));
-  const Bitboard attacked = (c.after.pieces(scene.us) & c.then.their_attacks.all) -
+  const Bitboard attacked = (c.after.pieces(view.us) & c.then.their_attacks.all) -
                             c.after.pieces(Role::kKing) - Bitboard(c.to);
   list.Add(Of(Greatest(c.after, (c.attacks - c.old_attacks) & attacked)),
            Of(Greatest(c.after, (c.old_attacks - c.attacks) & attacked)));
 }
 
-void AddThreats(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Threats& now = scene.now;
-  const Bitboard enemies = c.after.pieces(Opponent(scene.us));
+void AddThreats(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
+  const Threats& now = view.now;
+  const Bitboard enemies = c.after.pieces(Opponent(view.us));
   const Bitboard targets = c.attacks & enemies;
   const Bitboard threatened = c.then.theirs_en_prise.men - now.theirs_en_prise.men;
   const bool check = c.after.in_check();
@@ -110,18 +110,18 @@ void AddThreats(const Scene& scene, const Candidate& c, MoveFeatures& list) {
 
   // Pins and skewers.
   const Bitboard behind =
-      (Attacks({scene.us, c.role}, c.to, c.after.occupied() - targets) - c.attacks) & enemies;
+      (Attacks({view.us, c.role}, c.to, c.after.occupied() - targets) - c.attacks) & enemies;
   const std::optional<Role> rear = Greatest(c.after, behind);
   const Bitboard line = rear ? Between(c.to, (behind & c.after.pieces(*rear)).First()) : Bitboard();
   list.Add(Of(rear), Of(Greatest(c.after, line)), Flag(c.role == Role::kQueen));
-  list.Add(Of(Greatest(scene.position, c.old_attacks & scene.position.pieces(Opponent(scene.us)))),
+  list.Add(Of(Greatest(view.position, c.old_attacks & view.position.pieces(Opponent(view.us)))),
            Of(c.role), Flag(c.captured.has_value()));
 }
 
-void AddPlacement(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Color them = Opponent(scene.us);
-  for (const Color owner : {scene.us, them}) {
-    const Square king = scene.position.king(owner);
+void AddPlacement(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
+  const Color them = Opponent(view.us);
+  for (const Color owner : {view.us, them}) {
+    const Square king = view.position.king(owner);
     list.Add(Of(c.role), Within(1, Distance(c.to, king), 6),
              Within(-1, Distance(c.to, king) - Distance(c.from, king), 1));
   }
@@ -131,30 +131,30 @@ void AddPlacement(const Scene& scene, const Candidate& c, MoveFeatures& list) {
   };
   list.Add(Of(c.role), UpTo(2, (c.attacks & zone).Count()),
            Any(c.attacks & zone & c.then.our_attacks.twice),
-           Within(-1, flights(c.then) - flights(scene.now), 1));
+           Within(-1, flights(c.then) - flights(view.now), 1));
 
   const Bitboard closed =
-      c.after.pieces(scene.us) | c.then.their_attacks.by_role[Index(Role::kPawn)];
+      c.after.pieces(view.us) | c.then.their_attacks.by_role[Index(Role::kPawn)];
   list.Add(Of(c.role), Steps<2, 4, 6, 9>((c.old_attacks - closed).Count()),
            Steps<2, 4, 6, 9>((c.attacks - closed).Count()));
-  const int others_before = (scene.now.our_attacks.all - c.old_attacks - c.attacks).Count();
+  const int others_before = (view.now.our_attacks.all - c.old_attacks - c.attacks).Count();
   const int others_after = (c.then.our_attacks.all - c.old_attacks - c.attacks).Count();
   list.Add(Of(c.role), Steps<-2, 0, 1, 3>(others_after - others_before));
 
-  const Bitboard front = Bitboard(c.to).Shifted(Forward(scene.us));
+  const Bitboard front = Bitboard(c.to).Shifted(Forward(view.us));
   list.Add(Of(c.role), Of(Greatest(c.after, front)), Any(front & c.after.pieces(them)));
 }
 
-void AddPawnStructure(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const Color them = Opponent(scene.us);
-  const Bitboard ours = c.after.pieces(scene.us, Role::kPawn) - Bitboard(c.to);
+void AddPawnStructure(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
+  const Color them = Opponent(view.us);
+  const Bitboard ours = c.after.pieces(view.us, Role::kPawn) - Bitboard(c.to);
   const Bitboard theirs = c.after.pieces(them, Role::kPawn);
   const Bitboard file = Bitboard::File(c.to.file());
   list.Add(Of(c.role), Any(file & ours), Any(file & theirs),
-           Any(Bitboard::File(c.from.file()) & ours), Any(Beside(Ahead(scene.us, c.to)) & theirs),
+           Any(Bitboard::File(c.from.file()) & ours), Any(Beside(Ahead(view.us, c.to)) & theirs),
            Any(PawnAttacks(them, c.to) & ours));
-  const bool passed = c.role == Role::kPawn && IsPassed(c.after, c.to, scene.us);
-  list.Add(UpTo(7, passed ? c.to.SeenBy(scene.us).rank() : 0), Flag(c.safe),
+  const bool passed = c.role == Role::kPawn && IsPassed(c.after, c.to, view.us);
+  list.Add(UpTo(7, passed ? c.to.SeenBy(view.us).rank() : 0), Flag(c.safe),
            Flag(c.role == Role::kPawn && (Beside(Bitboard(c.to)) & ours)));
 
   // The race against the enemy's furthest pawn, and the hunt for the nearest.
@@ -178,9 +178,9 @@ void AddPawnStructure(const Scene& scene, const Candidate& c, MoveFeatures& list
 }
 
 // People look where the last move was, follow up their own, and go on missing what they missed.
-void AddHistory(const Scene& scene, const Candidate& c, MoveFeatures& list) {
-  const PastMove& theirs = scene.their_last();
-  const PastMove& ours = scene.our_last();
+void AddHistory(const PlayerView& view, const Candidate& c, MoveFeatures& list) {
+  const PastMove& theirs = view.their_last();
+  const PastMove& ours = view.our_last();
   const Category captures = Flag(c.captured.has_value());
   const auto distance = [](Square square, Bitboard past) {
     return UpTo(5, past ? Distance(square, past.First()) : 7);
@@ -191,15 +191,15 @@ void AddHistory(const Scene& scene, const Candidate& c, MoveFeatures& list) {
 
   const Bitboard path = Between(c.from, c.move.to()) | Bitboard(c.to);
   list.Add(Of(c.role), Flag(ours.to.Has(c.from)), Any(path & ours.from), Any(path & theirs.from),
-           Flag(scene.recent[3].to.Has(c.from)), Any(path & scene.recent[3].from));
+           Flag(view.recent[3].to.Has(c.from)), Any(path & view.recent[3].from));
 
   const Bitboard new_dangers =
-      scene.now.ours_en_prise.men - scene.before_their_move.ours_en_prise.men;
-  const Bitboard last_attacks = theirs.role ? Attacks({Opponent(scene.us), *theirs.role},
-                                                      theirs.to.First(), scene.position.occupied())
+      view.now.ours_en_prise.men - view.before_their_move.ours_en_prise.men;
+  const Bitboard last_attacks = theirs.role ? Attacks({Opponent(view.us), *theirs.role},
+                                                      theirs.to.First(), view.position.occupied())
                                             : Bitboard();
-  const Bitboard parried = scene.now.ours_en_prise.men - c.then.ours_en_prise.men;
-  list.Add(Of(Greatest(scene.position, parried)), Any(parried & new_dangers),
+  const Bitboard parried = view.now.ours_en_prise.men - c.then.ours_en_prise.men;
+  list.Add(Of(Greatest(view.position, parried)), Any(parried & new_dangers),
            Any(parried & last_attacks), Flag(last_attacks.Has(c.from)), Flag(c.safe));
 
   const Position& earlier = ours.before;
@@ -211,24 +211,24 @@ void AddHistory(const Scene& scene, const Candidate& c, MoveFeatures& list) {
                    : was_possible ? 1
                                   : 0),
            Of(c.captured), Flag(c.safe), Flag(c.after.in_check()), Flag(ours.captured.has_value()));
-  list.Add(captures, Flag(scene.before_our_move.theirs_en_prise.men.Has(c.to)),
-           Flag(scene.before_their_move.theirs_en_prise.men.Has(c.to)),
-           Flag(scene.before_our_move.our_attacks.all.Has(c.to)),
-           UpTo(2, scene.before_their_move.our_attacks.Count(c.to) -
-                       scene.before_our_move.our_attacks.Count(c.to) + 1),
-           Flag(scene.before_our_move.ours_en_prise.men.Has(c.from)),
-           Flag(scene.before_their_move.their_attacks.all.Has(c.to)));
+  list.Add(captures, Flag(view.before_our_move.theirs_en_prise.men.Has(c.to)),
+           Flag(view.before_their_move.theirs_en_prise.men.Has(c.to)),
+           Flag(view.before_our_move.our_attacks.all.Has(c.to)),
+           UpTo(2, view.before_their_move.our_attacks.Count(c.to) -
+                       view.before_our_move.our_attacks.Count(c.to) + 1),
+           Flag(view.before_our_move.ours_en_prise.men.Has(c.from)),
+           Flag(view.before_their_move.their_attacks.all.Has(c.to)));
 }
 
-void AddValues(const Scene& scene, const Candidate& c, const MoveValues& values,
+void AddValues(const PlayerView& view, const Candidate& c, const MoveValues& values,
                const MoveValue& value, MoveFeatures& list) {
   const auto better = std::ranges::count_if(
       values.moves, [&](const MoveValue& other) { return other.settled > value.settled; });
-  list.Add(Centipawns(value.settled - values.best), Flag(c.safe));
-  list.Add(Centipawns(value.settled - values.standing));
-  list.Add(Centipawns(value.at_once - values.standing), Flag(c.captured.has_value()));
+  list.Add(CentipawnBucket(value.settled - values.best), Flag(c.safe));
+  list.Add(CentipawnBucket(value.settled - values.standing));
+  list.Add(CentipawnBucket(value.at_once - values.standing), Flag(c.captured.has_value()));
   list.Add(Steps<1, 2, 3, 4, 6, 9, 13, 20>(static_cast<int>(better)));
-  const auto repeats = std::ranges::count(scene.game.recent_hashes(), c.after.hash());
+  const auto repeats = std::ranges::count(view.game.recent_hashes(), c.after.hash());
   list.Add(UpTo(2, static_cast<int>(repeats)), Steps<-150, 150>(values.best));
 
   // A long or backward reply is easily missed.
@@ -236,23 +236,24 @@ void AddValues(const Scene& scene, const Candidate& c, const MoveValues& values,
   const bool punished = !reply.is_none() && value.at_once - value.settled >= 100;
   list.Add(Of(punished ? std::optional(c.after.RoleAt(reply.from())) : std::nullopt),
            Steps<2, 3, 5>(punished ? Distance(reply.from(), reply.to()) : 0),
-           Within(-1, punished ? Advance(reply, Opponent(scene.us)) : 0, 1),
+           Within(-1, punished ? Advance(reply, Opponent(view.us)) : 0, 1),
            Flag(punished && reply.to() == c.to));
 }
 
 }  // namespace
 
-MoveFeatures FeaturesOfMove(const Scene& scene, const MoveValues& values, const MoveValue& value) {
-  const Candidate candidate(scene, value.move);
+MoveFeatures FeaturesOfMove(const PlayerView& view, const MoveValues& values,
+                            const MoveValue& value) {
+  const Candidate candidate(view, value.move);
   MoveFeatures list;
   list.value = value;
-  AddSquares(scene, candidate, list);
-  AddSafety(scene, candidate, list);
-  AddThreats(scene, candidate, list);
-  AddPlacement(scene, candidate, list);
-  AddPawnStructure(scene, candidate, list);
-  AddHistory(scene, candidate, list);
-  AddValues(scene, candidate, values, value, list);
+  AddSquares(view, candidate, list);
+  AddSafety(view, candidate, list);
+  AddThreats(view, candidate, list);
+  AddPlacement(view, candidate, list);
+  AddPawnStructure(view, candidate, list);
+  AddHistory(view, candidate, list);
+  AddValues(view, candidate, values, value, list);
   return list;
 }
 

@@ -3,12 +3,13 @@
 
 #include "core/opponent/features.h"
 #include "core/opponent/move_values.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 
 namespace matas::opponent {
 
-// `value` is one of `values`, which are those of the scene's position.
-MoveFeatures FeaturesOfMove(const Scene& scene, const MoveValues& values, const MoveValue& value);
+// `value` is one of `values`, which are those of the view's position.
+MoveFeatures FeaturesOfMove(const PlayerView& view, const MoveValues& values,
+                            const MoveValue& value);
 
 }  // namespace matas::opponent
 

@@ -4,9 +4,9 @@
 
 #include "core/base/random.h"
 #include "core/opponent/basics.h"
+#include "core/opponent/candidates.h"
 #include "core/opponent/manners.h"
-#include "core/opponent/options.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 #include "core/opponent/search_allowance.h"
 
 namespace matas::opponent {
@@ -71,10 +71,11 @@ Reply Play(const Game& game, const Request& request, const RunSearch& search) {
   reply.analysis = allowance.Search(strength.nodes);
   const Move best = reply.analysis.lines.front().moves.front();
 
-  std::vector<Option> options = OptionsOf(game, request.search.search_moves, strength.rating);
-  if (!strength.plays_best) CheckOptions(best, strength, allowance, options);
-  if (strength.knows_basics) KeepToBasics(game, best, options);
-  reply.chances = ChancesOf(options, strength);
+  std::vector<CandidateMove> candidates =
+      CandidatesOf(game, request.search.search_moves, strength.rating);
+  if (!strength.plays_best) SearchCandidates(best, strength, allowance, candidates);
+  if (strength.knows_basics) KeepToBasics(game, best, candidates);
+  reply.chances = ChancesOf(candidates, strength);
 
   // The move number lets a player who comes back to a position choose afresh.
   Random random((Random(request.seed).Next() ^ position.hash()) + position.fullmove_number());

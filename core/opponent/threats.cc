@@ -108,4 +108,17 @@ Bitboard PinnedMen(const Position& position, Color owner) {
   return pinned;
 }
 
+Threats::Threats(const Position& position, Color us)
+    : our_attacks(position, us),
+      their_attacks(position, Opponent(us)),
+      ours_en_prise(FindEnPrise(position, us, our_attacks, their_attacks)),
+      theirs_en_prise(FindEnPrise(position, Opponent(us), their_attacks, our_attacks)),
+      ours_pinned(PinnedMen(position, us)) {
+  if (position.in_check()) return;
+  const Position passed = position.Pass();
+  const bool our_turn = position.turn() == us;
+  our_checks = FindSafeChecks(our_turn ? position : passed, our_attacks, their_attacks);
+  their_checks = FindSafeChecks(our_turn ? passed : position, their_attacks, our_attacks);
+}
+
 }  // namespace matas::opponent

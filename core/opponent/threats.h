@@ -42,6 +42,20 @@ SafeChecks FindSafeChecks(const Position& position, const AttackMap& ours, const
 // The men of `owner` that are pinned to its king, or by a lesser piece to its queen.
 Bitboard PinnedMen(const Position& position, Color owner);
 
+// A position's threats, for one player: "our" men are that player's, whoever is to move.
+struct Threats {
+  Threats(const Position& position, Color us);
+
+  AttackMap our_attacks;
+  AttackMap their_attacks;
+  EnPrise ours_en_prise;
+  EnPrise theirs_en_prise;
+  Bitboard ours_pinned;
+  // Each as if that side were to move; neither while there is a check.
+  SafeChecks our_checks;
+  SafeChecks their_checks;
+};
+
 }  // namespace matas::opponent
 
 #endif  // CORE_OPPONENT_THREATS_H_

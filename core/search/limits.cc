@@ -26,8 +26,10 @@ TimeForMove ShareOf(const ClockState& clock) {
   const nanoseconds usual =
       (available / moves + std::min(clock.increment, kLongestTime)) * kSoftLimitShare / 120;
   return {.usual = usual,
-          .most = std::min(usual * kSoftLimitsPerHardLimit, available * kHardLimitShare / 120)};
+          .most = std::min(usual * kSoftLimitsPerHardLimit, LargestShareOf(available))};
 }
+
+nanoseconds LargestShareOf(nanoseconds time_left) { return time_left * kHardLimitShare / 120; }
 
 nanoseconds HardLimit(const SearchLimits& limits) {
   const nanoseconds move_time = limits.move_time.value_or(kLongestTime);

@@ -34,6 +34,8 @@ struct TimeForMove {
   std::chrono::nanoseconds most;
 };
 TimeForMove ShareOf(const ClockState& clock);
+// The most that any one move may take of the time left.
+std::chrono::nanoseconds LargestShareOf(std::chrono::nanoseconds time_left);
 
 // The longest that a search may take, and a generous guess at its size.
 std::chrono::nanoseconds HardLimit(const SearchLimits& limits);

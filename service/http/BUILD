@@ -27,10 +27,12 @@ cc_library(
         "json_screen.cc",
         "json_screen.h",
         "json_text.cc",
+        "printable.cc",
     ],
     hdrs = [
         "json_codec.h",
         "json_text.h",
+        "printable.h",
     ],
     deps = [
         "//service/base:json_string",

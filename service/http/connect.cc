@@ -20,6 +20,7 @@
 #include "google/protobuf/message.h"
 #include "google/rpc/status.pb.h"
 #include "service/http/json_text.h"
+#include "service/http/printable.h"
 #include "service/runtime/errors.h"
 #include "service/runtime/message_limits.h"
 

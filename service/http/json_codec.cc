@@ -12,6 +12,7 @@
 #include "google/protobuf/json/json.h"
 #include "service/http/json_screen.h"
 #include "service/http/json_text.h"
+#include "service/http/printable.h"
 #include "service/runtime/errors.h"
 #include "service/runtime/invocation.h"
 #include "service/runtime/message_limits.h"

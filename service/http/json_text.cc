@@ -1,18 +1,9 @@
 #include "service/http/json_text.h"
 
-#include <algorithm>
-
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 
 namespace matas::http {
-
-std::string Printable(std::string_view text, size_t most_bytes) {
-  std::string printable = ValidUtf8(text.substr(0, most_bytes));
-  std::ranges::replace_if(printable, absl::ascii_iscntrl, '?');
-  return text.size() > most_bytes ? printable + "…" : printable;
-}
 
 std::string JsonList(const std::vector<std::string>& values) {
   return absl::StrCat("[", absl::StrJoin(values, ","), "]");

@@ -1,7 +1,6 @@
 #ifndef SERVICE_HTTP_JSON_TEXT_H_
 #define SERVICE_HTTP_JSON_TEXT_H_
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +10,6 @@
 // Writes the JSON that is no protobuf message: errors and the OpenAPI document.
 
 namespace matas::http {
-
-// The start of a caller's bytes, fit for a message: "?" stands for what is not printable UTF-8.
-std::string Printable(std::string_view text, size_t most_bytes = 60);
 
 std::string JsonList(const std::vector<std::string>& values);
 

@@ -7,7 +7,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "service/http/json_text.h"
+#include "service/http/printable.h"
 #include "service/runtime/errors.h"
 
 namespace matas::http {

@@ -6,7 +6,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "service/http/json_text.h"
+#include "service/http/printable.h"
 #include "service/runtime/transport.h"
 
 namespace matas::http {

@@ -142,8 +142,7 @@ absl::Status Call::Parse() {
   ABSL_RETURN_IF_ERROR(origin_.codec->ToBinary(*method.request_prototype->GetDescriptor(), bytes));
   ABSL_RETURN_IF_ERROR(invocation_.emplace(method).Parse(
       bytes, [&](int64_t parsed) { return HoldForHandler(std::ssize(bytes) + parsed); }));
-  const bool streams = std::holds_alternative<Method::Stream>(method.handler);
-  return HoldForHandler(invocation_->memory_bytes() + (streams ? kMaxUnreadBytes : 0));
+  return HoldForHandler(invocation_->memory_bytes() + (method.is_stream() ? kMaxUnreadBytes : 0));
 }
 
 void Call::Run(const Checkpoint& checkpoint) {
@@ -230,15 +229,15 @@ void Call::Schedule() {
   if (!begun && served_.admission.closed) return End(Shed(ShedCause::kShutdown));
 
   const Cost cost = invocation_ ? invocation_->cost() : Cost{.cpu = ParseTime()};
-  Scheduler::Request request = {
-      .caller = origin_.is_multiplexed ? static_cast<const void*>(origin_.connection.get())
-                                       : origin_.connection->host.get(),
-      .cost = cost.cpu,
-      .is_stream = invocation_ && std::holds_alternative<Method::Stream>(served_.method.handler),
-      .is_background = !served_.method.is_unary(),
-      .start_by = now + kMaxResumeWait,
-      .wake_at = ReplyBy(),
-      .may_refuse = !begun};
+  Scheduler::Request request = {.caller = origin_.is_multiplexed
+                                              ? static_cast<const void*>(origin_.connection.get())
+                                              : origin_.connection->host.get(),
+                                .cost = cost.cpu,
+                                .is_stream = invocation_ && served_.method.is_stream(),
+                                .is_background = !served_.method.is_unary(),
+                                .start_by = now + kMaxResumeWait,
+                                .wake_at = ReplyBy(),
+                                .may_refuse = !begun};
   if (cost.ends_within) request.wake_at = std::min(request.wake_at, arrival_ + *cost.ends_within);
   if (!begun) {
     // The time that a worker spent parsing it was no wait.
@@ -391,8 +390,7 @@ absl::Status Call::HoldForHandler(int64_t bytes) {
 }
 
 absl::Status Call::Recharge() {
-  const bool prepaid =
-      handler_bytes_ > 0 && std::holds_alternative<Method::Stream>(served_.method.handler);
+  const bool prepaid = handler_bytes_ > 0 && served_.method.is_stream();
   // The overhead has room for an ordinary reply, which spares most calls a second visit.
   const int64_t allowance = prepaid ? kMaxUnreadBytes + kSmallRequestBytes : kSmallRequestBytes;
   const int64_t bytes =

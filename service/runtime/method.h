@@ -49,6 +49,7 @@ struct Method {
                                              const std::function<void(const Message&)>& publish)>;
 
   bool is_unary() const { return std::holds_alternative<Unary>(handler); }
+  bool is_stream() const { return std::holds_alternative<Stream>(handler); }
 
   std::string_view service;  // In full: "matas.v1.RulesService".
   std::string_view name;

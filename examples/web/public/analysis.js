@@ -4,7 +4,7 @@ import { language } from "./text.js";
 /** @import { MoveReviewJson, ReviewSummaryJson } from "matas-client" */
 /** @import { Whole } from "../matas.js" */
 /** @import { View } from "../match.js" */
-/** @import { Table } from "./game.js" */
+/** @import { GameContext } from "./game.js" */
 /** @typedef {Whole<MoveReviewJson>} Verdict */
 
 const FAULTS = ["JUDGEMENT_INACCURACY", "JUDGEMENT_MISTAKE", "JUDGEMENT_BLUNDER"];
@@ -25,7 +25,7 @@ export class Analysis {
   #language = language;
 
   /**
-   * @param {Table} table
+   * @param {GameContext} context
    * @param {View} view
    */
   constructor({ connection, onFailure }, view) {
@@ -48,7 +48,7 @@ export class Analysis {
     return this.view.plies[ply - 1]?.fen ?? this.view.startFen;
   }
 
-  /** @param {Table["connection"]} connection */
+  /** @param {GameContext["connection"]} connection */
   async #fetch(connection) {
     const { version } = this.view;
     while (!this.summary) {

@@ -2,16 +2,16 @@
 import { Analysis } from "./analysis.js";
 import { Closed, Connection } from "./connection.js";
 import { element, enable, isShowing, showScreen, tell } from "./dom.js";
+import { rememberGame } from "./last_game.js";
 import { Play } from "./play.js";
 import { Puzzles } from "./puzzles.js";
 import { Review } from "./review.js";
-import { rememberGame } from "./setup.js";
 import { language, say } from "./text.js";
 
 /** @import { View } from "../match.js" */
 /** @import { Board } from "./board.js" */
 /**
- * @typedef {object} Table What the screens of one game share.
+ * @typedef {object} GameContext What the screens of one game share.
  * @property {Board} board
  * @property {Connection} connection
  * @property {AbortSignal} signal Aborted when the player leaves the game.
@@ -19,7 +19,7 @@ import { language, say } from "./text.js";
  */
 
 export class Game {
-  #table;
+  #context;
   #leave = new AbortController();
   /** @type {Play | undefined} */
   #play;
@@ -38,8 +38,8 @@ export class Game {
   constructor(id, board, onFailure) {
     const connection = new Connection(id);
     connection.addEventListener("change", () => showOutage(connection.isDown));
-    /** @type {Table} */
-    this.#table = {
+    /** @type {GameContext} */
+    this.#context = {
       board,
       connection,
       signal: this.#leave.signal,
@@ -49,12 +49,12 @@ export class Game {
     element("end-review").onclick = () => this.#play?.show();
     element("start-puzzles").onclick = () => this.#openPuzzles();
     element("end-puzzles").onclick = () => this.#review?.show(this.#analyse());
-    element("pgn").onclick = () => this.#download().catch(this.#table.onFailure);
-    this.#open(id).catch(this.#table.onFailure);
+    element("pgn").onclick = () => this.#download().catch(this.#context.onFailure);
+    this.#open(id).catch(this.#context.onFailure);
   }
 
   close() {
-    this.#table.connection.close();
+    this.#context.connection.close();
     this.#leave.abort();
     showOutage(false);
   }
@@ -74,26 +74,26 @@ export class Game {
     tell("", say("loading"));
     const asked = language;
     /** @type {View} */
-    const view = await this.#table.connection.send("look");
-    this.#table.board.face(view.player.color);
-    this.#play = new Play(this.#table, view, ({ turn }) => rememberGame(id, !!turn));
+    const view = await this.#context.connection.send("look");
+    this.#context.board.face(view.player.color);
+    this.#play = new Play(this.#context, view, ({ turn }) => rememberGame(id, !!turn));
     if (language !== asked) await this.retell();
   }
 
   /** The review of the game as it stands, in the page's language. */
   #analyse() {
     const { view } = /** @type {Play} */ (this.#play);
-    if (!this.#analysis?.isCurrent(view)) this.#analysis = new Analysis(this.#table, view);
+    if (!this.#analysis?.isCurrent(view)) this.#analysis = new Analysis(this.#context, view);
     return this.#analysis;
   }
 
   #openReview() {
-    this.#review = new Review(this.#table.board);
+    this.#review = new Review(this.#context.board);
     this.#review.show(this.#analyse());
   }
 
   #openPuzzles() {
-    this.#puzzles = new Puzzles(this.#table, this.#analyse());
+    this.#puzzles = new Puzzles(this.#context, this.#analyse());
   }
 
   /** A finished game comes with its review's comments. */
@@ -105,7 +105,7 @@ export class Game {
     button.ariaBusy = "true";
     try {
       if (!turn && plies.length > 0) await this.#analyse().finished;
-      const { pgn } = await this.#table.connection.send("pgn", undefined, asked);
+      const { pgn } = await this.#context.connection.send("pgn", undefined, asked);
       const href = `data:application/x-chess-pgn;charset=utf-8,${encodeURIComponent(pgn)}`;
       Object.assign(document.createElement("a"), { href, download: "matas.pgn" }).click();
     } finally {

@@ -3,7 +3,8 @@ import { Board } from "./board.js";
 import { Refusal } from "./connection.js";
 import { dismissDialogs, element, tell } from "./dom.js";
 import { Game } from "./game.js";
-import { forgetGame, lastGame, retellSetup, showSetup } from "./setup.js";
+import { forgetGame, lastGame } from "./last_game.js";
+import { retellSetup, showSetup } from "./setup.js";
 import { say, switchLanguage, translatePage } from "./text.js";
 
 const board = new Board();

@@ -9,7 +9,7 @@ import { moveName, say } from "./text.js";
 /** @import { GetHintResponseJson } from "matas-client" */
 /** @import { Whole } from "../matas.js" */
 /** @import { View } from "../match.js" */
-/** @import { Table } from "./game.js" */
+/** @import { GameContext } from "./game.js" */
 
 const TICK_MS = 200;
 // How often a running clock is reported. That saves it from a reload, and shows up an outage.
@@ -19,7 +19,7 @@ const MAX_TIPS = 2;
 
 export class Play {
   view;
-  #table;
+  #context;
   #onView;
   #stopwatch = new Stopwatch();
   #queue = Promise.resolve();
@@ -30,17 +30,17 @@ export class Play {
   #askAgain;
 
   /**
-   * @param {Table} table
+   * @param {GameContext} context
    * @param {View} view
    * @param {(view: View) => void} onView Hears of each change of the position or the result.
    */
-  constructor(table, view, onView) {
-    this.#table = table;
+  constructor(context, view, onView) {
+    this.#context = context;
     this.#onView = onView;
     this.view = view;
     this.#beginTurn();
 
-    const { connection, signal } = table;
+    const { connection, signal } = context;
     const ticker = setInterval(() => this.#tick(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(ticker));
     connection.addEventListener("change", () => this.#onConnectionChange());
@@ -57,11 +57,11 @@ export class Play {
   show() {
     const { fen, plies, checkedKing } = this.view;
     showScreen("play");
-    this.#table.board.show(fen, plies.at(-1)?.move);
-    this.#table.board.mark("check", checkedKing ? [checkedKing] : []);
+    this.#context.board.show(fen, plies.at(-1)?.move);
+    this.#context.board.mark("check", checkedKing ? [checkedKing] : []);
     this.#askAgain = undefined;
     this.#showPanels();
-    this.#showNews();
+    this.#setPremove(this.#premove);
   }
 
   /** Says everything again, in the page's new language. */
@@ -82,13 +82,13 @@ export class Play {
   #act(action) {
     this.#actionsLeft += 1;
     this.#queue = this.#queue
-      .then(() => (this.#table.signal.aborted ? undefined : action()))
+      .then(() => (this.#context.signal.aborted ? undefined : action()))
       .catch((error) => {
         // The first copy of a request got through after all, or another tab has played.
         if (error instanceof Refusal && error.isOutdated) return this.#send("look");
         throw error;
       })
-      .catch(this.#table.onFailure)
+      .catch(this.#context.onFailure)
       .finally(() => (this.#actionsLeft -= 1));
     return this.#queue;
   }
@@ -100,7 +100,7 @@ export class Play {
   async #send(action, makeBody) {
     const before = this.view;
     const { version } = before;
-    this.view = await this.#table.connection.send(action, () => ({ version, ...makeBody?.() }));
+    this.view = await this.#context.connection.send(action, () => ({ version, ...makeBody?.() }));
     if (this.view.version !== version) return this.#beginTurn();
     this.#stopwatch.set(Math.max(this.#stopwatch.read(), this.view.elapsed));
     if (this.view.drawOffer !== before.drawOffer && !this.#isSendingMove) this.show();
@@ -132,7 +132,7 @@ export class Play {
 
   #onConnectionChange() {
     // The outage may have begun at any time since the last answer.
-    if (this.#table.connection.isDown) this.#stopwatch.set(this.view.elapsed);
+    if (this.#context.connection.isDown) this.#stopwatch.set(this.view.elapsed);
     this.#allowPlay();
   }
 
@@ -143,7 +143,7 @@ export class Play {
 
   /** Opens the board to the player and runs the stopwatch, or does neither. */
   #allowPlay() {
-    const { board, connection } = this.#table;
+    const { board, connection } = this.#context;
     const { turn, legalUci, premoves } = this.view;
     const isLive = !!turn && !this.#isSendingMove && !connection.isDown && !document.hidden;
     this.#stopwatch.run(isLive);
@@ -192,7 +192,7 @@ export class Play {
    */
   #setPremove(uci) {
     this.#premove = uci;
-    this.#table.board.mark("premove", uci ? [uci.slice(0, 2), uci.slice(2, 4)] : []);
+    this.#context.board.mark("premove", uci ? [uci.slice(0, 2), uci.slice(2, 4)] : []);
     this.#showNews();
   }
 
@@ -227,20 +227,20 @@ export class Play {
     } catch (error) {
       if (!(error instanceof Refusal && error.rejection)) throw error;
       this.show();
-      this.#table.board.mark("fault", error.rejection.squares);
+      this.#context.board.mark("fault", error.rejection.squares);
       tell("warning", say(title), error.rejection.message);
       this.#askAgain = () => this.#tryMove(request, title);
     }
   }
 
   #showSending() {
-    if (!this.#isSendingMove || this.#table.signal.aborted) return;
+    if (!this.#isSendingMove || this.#context.signal.aborted) return;
     tell("", say("sending"));
     for (const id of ["hint", "undo", "draw", "resign"]) enable(id, false);
   }
 
   async #hint() {
-    const { board, connection } = this.#table;
+    const { board, connection } = this.#context;
     const { version, turn } = this.view;
     if (turn !== "player") return;
     tell("hint", say("looking"));

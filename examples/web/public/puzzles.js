@@ -6,11 +6,11 @@ import { moveName, say } from "./text.js";
 
 /** @import { Match } from "../match.js" */
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Table } from "./game.js" */
+/** @import { GameContext } from "./game.js" */
 /** @typedef {Awaited<ReturnType<Match["variation"]>>} Variation */
 
 export class Puzzles {
-  #table;
+  #context;
   #version;
   #verdicts;
   #index = 0;
@@ -21,12 +21,12 @@ export class Puzzles {
   #step = async () => {};
 
   /**
-   * @param {Table} table
+   * @param {GameContext} context
    * @param {Analysis} analysis
    */
-  constructor(table, analysis) {
+  constructor(context, analysis) {
     const { view, own } = analysis;
-    this.#table = table;
+    this.#context = context;
     this.#version = view.version;
     this.#verdicts = own.filter(({ puzzle }) => puzzle);
     showScreen("puzzle");
@@ -48,8 +48,8 @@ export class Puzzles {
   /** @param {() => Promise<void>} step */
   #run(step) {
     this.#step = step;
-    this.#table.board.offer();
-    this.#queue = this.#queue.then(step).catch(this.#table.onFailure);
+    this.#context.board.offer();
+    this.#queue = this.#queue.then(step).catch(this.#context.onFailure);
   }
 
   /** @param {number} index */
@@ -70,8 +70,8 @@ export class Puzzles {
     const { fen, legalUci, move } = await this.#ask(moves);
     const onMove = (/** @type {string} */ uci) => this.#run(() => this.#judge(moves, uci));
     this.#moves = moves;
-    this.#table.board.show(fen, move);
-    this.#table.board.offer({ moves: legalUci, onMove });
+    this.#context.board.show(fen, move);
+    this.#context.board.offer({ moves: legalUci, onMove });
     enable("solution", true);
     return move;
   }
@@ -81,7 +81,7 @@ export class Puzzles {
    * @param {string} uci
    */
   async #judge(moves, uci) {
-    const { board } = this.#table;
+    const { board } = this.#context;
     const tried = await this.#ask([...moves, uci]).catch((error) => {
       if (error instanceof Refusal && error.rejection) return error.rejection;
       throw error;
@@ -110,7 +110,7 @@ export class Puzzles {
     const { move } = await this.#ask([...moves, this.#solution[moves.length]]);
     await this.#pose(moves);
     if (!move) return;
-    this.#table.board.point("success", move);
+    this.#context.board.point("success", move);
     tell("hint", say("tryMove", { move: moveName(move) }));
   }
 
@@ -120,7 +120,7 @@ export class Puzzles {
    */
   async #ask(moves) {
     const request = { version: this.#version, ply: this.#verdicts[this.#index].ply, moves };
-    const reply = await this.#table.connection.send("variation", () => request);
+    const reply = await this.#context.connection.send("variation", () => request);
     if (!isShowing("puzzle")) throw new Closed();
     return reply;
   }

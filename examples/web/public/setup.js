@@ -1,6 +1,7 @@
 // The form for a new game, and the way back to the last one.
 import { post, Refusal } from "./connection.js";
 import { ask, element, enable, isShowing, showScreen, tell } from "./dom.js";
+import { lastGame } from "./last_game.js";
 import { say } from "./text.js";
 
 // Each name reaches up to its rating.
@@ -16,24 +17,6 @@ const form = /** @type {HTMLFormElement} */ (element("setup"));
 const slider = /** @type {HTMLInputElement} */ (element("strength"));
 /** @type {(() => unknown) | undefined} Fills the card above the form again. */
 let notice;
-
-/**
- * @param {string} id
- * @param {boolean} isRunning
- */
-export function rememberGame(id, isRunning) {
-  localStorage.setItem("game", JSON.stringify({ id, isRunning }));
-}
-
-/** @param {string} id */
-export function forgetGame(id) {
-  if (lastGame()?.id === id) localStorage.removeItem("game");
-}
-
-/** @returns {{ id: string, isRunning: boolean } | null} */
-export function lastGame() {
-  return JSON.parse(localStorage.getItem("game") ?? "null");
-}
 
 /** @param {() => unknown} [why] Fills the card above the form. */
 export function showSetup(why) {

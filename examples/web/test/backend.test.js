@@ -1,13 +1,21 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { Code, durationMs } from "matas-client";
 import { connectForPlay } from "../matas.js";
-import { mock, newGame, playMoves, post, PROMOTION_MATES, SETTINGS } from "./support.js";
+import {
+  mock,
+  newGame,
+  PATIENCE_MS,
+  playMoves,
+  post,
+  PROMOTION_MATES,
+  SETTINGS,
+} from "./support.js";
 
 /** Gives a function that sends the game an action, for the version that it last saw. */
 async function start(settings, ...moves) {
@@ -85,6 +93,21 @@ test("a server that says nothing is given up on", async (context) => {
   const { rules, close } = connectForPlay(`127.0.0.1:${silent.address().port}`, 50);
   context.after(() => [close(), silent.close()]);
   await assert.rejects(rules.getStatus({ game: {} }), { code: Code.DeadlineExceeded });
+});
+
+test("a server that comes back is found again", async (context) => {
+  const matas = new URL(`http://${process.env.MATAS_ADDRESS}`);
+  const relay = createServer((socket) =>
+    socket.pipe(connect(matas.port, matas.hostname)).pipe(socket),
+  );
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const { port } = relay.address();
+  await once(relay.close(), "close");
+  const { rules, close } = connectForPlay(`127.0.0.1:${port}`, PATIENCE_MS);
+  context.after(() => [close(), relay.close()]);
+  await assert.rejects(rules.getStatus({ game: {} }, { timeoutMs: 200 }));
+  relay.listen(port, "127.0.0.1");
+  assert.equal((await rules.getStatus({ game: {} })).status.fullmoveNumber, 1);
 });
 
 test("the one command serves the page", async (context) => {

@@ -69,6 +69,18 @@ test("the opening's name and the captured men", async () => {
   await look("captured");
 });
 
+test("a premove keeps its mark through a draw offer", async () => {
+  mock.script = ["e7e5", "b8c6"];
+  await openGame({});
+  await tap("e2", "e4");
+  await pass(THINK_MS);
+  await seesMoves("1. e4 e5");
+  await tap("g1", "f3", "f1", "c4");
+  await press("Draw?");
+  await sees(/offered a draw/);
+  assert.deepEqual(await marked("premove"), ["c4", "f1"]);
+});
+
 test("a premove is played, cancelled by a tap, or explained", async () => {
   mock.script = ["d7d5", "d8d5", "d5e5"];
   await openGame({});

@@ -9,6 +9,7 @@
 #include "service/api/engine/engine.h"
 #include "service/api/engine/search_cost.h"
 #include "service/api/engine/search_messages.h"
+#include "service/api/engine/search_session.h"
 
 namespace matas {
 

@@ -16,6 +16,7 @@
 #include "service/api/common/replay_cost.h"
 #include "service/api/engine/engine.h"
 #include "service/api/engine/search_cost.h"
+#include "service/api/engine/search_session.h"
 #include "service/api/pgn/pgn_game_to_proto.h"
 #include "service/runtime/errors.h"
 

@@ -10,8 +10,14 @@ package(
 
 cc_library(
     name = "engine",
-    srcs = ["engine.cc"],
-    hdrs = ["engine.h"],
+    srcs = [
+        "engine.cc",
+        "search_session.cc",
+    ],
+    hdrs = [
+        "engine.h",
+        "search_session.h",
+    ],
     visibility = [
         "//service/api:__subpackages__",
         "//service/app:__pkg__",

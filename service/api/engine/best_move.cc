@@ -18,6 +18,7 @@
 #include "service/api/engine/game_clock_limits.h"
 #include "service/api/engine/search_cost.h"
 #include "service/api/engine/search_messages.h"
+#include "service/api/engine/search_session.h"
 #include "service/runtime/errors.h"
 
 namespace matas {

@@ -50,8 +50,8 @@ Cost CostOfSearch(const v1::Game& game, const v1::SearchLimits& limits, int line
                                        .increment = Clamped(limits.clock().increment()),
                                        .moves_to_go = limits.clock().moves_to_go()});
     limit_to(std::min(share.usual, share.most));
-    // Not the share itself, which counts from the search's start and so may follow a wait.
-    latest_end = std::min(latest_end, remaining * 3 / 4);
+    // Not `share.most`, which counts from the search's start and so may follow a wait.
+    latest_end = std::min(latest_end, LargestShareOf(remaining));
     // The other half leaves the caller time to ask another server.
     if (remaining > nanoseconds::zero()) cost.start_within = remaining / 2;
   }

@@ -10,6 +10,7 @@
 #include "service/api/common/game_from_proto.h"
 #include "service/api/common/text_options.h"
 #include "service/api/engine/engine.h"
+#include "service/api/engine/search_session.h"
 
 // Between the messages of engine.proto and the search's values.
 

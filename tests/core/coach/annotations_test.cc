@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/board/legal_moves.h"
+#include "core/coach/scores.h"
 #include "core/pgn/record.h"
 #include "core/pgn/writer.h"
 #include "gtest/gtest.h"

@@ -7,6 +7,7 @@
 #include "core/board/legal_moves.h"
 #include "core/coach/best_line.h"
 #include "core/coach/remarks.h"
+#include "core/coach/scores.h"
 #include "core/tactics/gain.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"

@@ -17,7 +17,7 @@ cc_test(
         "//core/opponent:features",
         "//core/opponent:move_model",
         "//core/opponent:move_model_bytes",
-        "//core/opponent:scene",
+        "//core/opponent:player_view",
         "//core/rules",
         "//core/search",
         "//tests/support:chess",

@@ -7,12 +7,12 @@
 
 #include "core/board/legal_moves.h"
 #include "core/notation/write_move.h"
+#include "core/opponent/candidates.h"
 #include "core/opponent/chances.h"
 #include "core/opponent/features.h"
 #include "core/opponent/move_model.h"
 #include "core/opponent/move_model_bytes.h"
-#include "core/opponent/options.h"
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
 
@@ -20,7 +20,7 @@ namespace matas::opponent {
 namespace {
 
 std::string Likeliest(const Game& game, int rating = 1500) {
-  return WriteSan(game.position(), OptionsOf(game, {}, rating).front().move).str();
+  return WriteSan(game.position(), CandidatesOf(game, {}, rating).front().move).str();
 }
 
 TEST(Threats, AManIsEnPriseIfLooseOrAttackedByALesserOne) {
@@ -104,9 +104,10 @@ TEST(Chances, AreTheSoftmaxOfLogitsLessLosses) {
   const Move a("a2"_sq, "a3"_sq);
   const Move b("b2"_sq, "b3"_sq);
   const Move c("c2"_sq, "c3"_sq);
-  const std::vector<Option> options = {{a, 0, 0}, {b, 4 * MoveModel::kOne, 1000}, {c, -500'000, 0}};
+  const std::vector<CandidateMove> candidates = {
+      {a, 0, 0}, {b, 4 * MoveModel::kOne, 1000}, {c, -500'000, 0}};
   // Half of 4, less 10 times 0.1.
-  const std::vector<MoveChance> chances = ChancesOf(options, {.focus = 50, .caution = 100});
+  const std::vector<MoveChance> chances = ChancesOf(candidates, {.focus = 50, .caution = 100});
   EXPECT_EQ(chances[0].move, b);
   EXPECT_NEAR(chances[0].percent(), 100 / (1 + std::exp(-1)), 0.01);
   EXPECT_EQ(chances[0].chance + chances[1].chance, MoveChance::kCertain);

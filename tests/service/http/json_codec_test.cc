@@ -7,7 +7,7 @@
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
 #include "matas/v1/pgn.pb.h"
-#include "service/http/json_text.h"
+#include "service/http/printable.h"
 #include "service/runtime/errors.h"
 #include "service/runtime/message_limits.h"
 

@@ -13,7 +13,7 @@
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
 #include "absl/strings/str_format.h"
-#include "core/opponent/options.h"
+#include "core/opponent/candidates.h"
 #include "tools/train/human/rated_games.h"
 
 ABSL_FLAG(std::string, games, "", "A tab-separated file of rated games.");
@@ -29,7 +29,7 @@ constexpr int kCautionStep = 5;
 
 struct Decision {
   Strength strength;
-  std::vector<Option> options;
+  std::vector<CandidateMove> candidates;
   Move played;
 };
 
@@ -40,9 +40,9 @@ Decision Decide(const Turn& turn, const RunSearch& search) {
   const SearchRequest request;
   SearchAllowance allowance(game, request, search);
   const Move best = allowance.Search(strength.nodes).lines.front().moves.front();
-  std::vector<Option> options = OptionsOf(game, {}, strength.rating);
-  CheckOptions(best, strength, allowance, options);
-  return {strength, options, turn.played()};
+  std::vector<CandidateMove> candidates = CandidatesOf(game, {}, strength.rating);
+  SearchCandidates(best, strength, allowance, candidates);
+  return {strength, candidates, turn.played()};
 }
 
 // Means over the decisions.
@@ -58,18 +58,18 @@ struct Fit {
 Fit Measure(std::span<const Decision> decisions, int focus_change, int caution_change) {
   Fit fit = {focus_change, caution_change};
   const double share = 1.0 / static_cast<double>(decisions.size());
-  for (const auto& [present, options, played] : decisions) {
+  for (const auto& [present, candidates, played] : decisions) {
     Strength strength = present;
     strength.focus += focus_change;
     strength.caution += caution_change;
-    const std::vector<MoveChance> chances = ChancesOf(options, strength);
-    for (const Option& option : options) {
+    const std::vector<MoveChance> chances = ChancesOf(candidates, strength);
+    for (const CandidateMove& candidate : candidates) {
       const double chance =
-          std::ranges::find(chances, option.move, &MoveChance::move)->percent() / 100;
-      fit.loss += share * chance * option.loss / 100;
-      if (option.move != played) continue;
+          std::ranges::find(chances, candidate.move, &MoveChance::move)->percent() / 100;
+      fit.loss += share * chance * candidate.loss / 100;
+      if (candidate.move != played) continue;
       fit.log_loss -= share * std::log(std::max(chance, 1e-6));
-      fit.peoples_loss += share * option.loss / 100;
+      fit.peoples_loss += share * candidate.loss / 100;
     }
     if (chances.front().move == played) fit.matched += share;
   }

@@ -1,5 +1,5 @@
-#ifndef CORE_OPPONENT_OPTIONS_H_
-#define CORE_OPPONENT_OPTIONS_H_
+#ifndef CORE_OPPONENT_CANDIDATES_H_
+#define CORE_OPPONENT_CANDIDATES_H_
 
 #include <span>
 #include <vector>
@@ -17,12 +17,14 @@ const MoveModel& EmbeddedMoveModel();
 
 // Each of the `allowed` moves (none means all), with the model's logit. Its loss is a guess, from
 // the captures that follow it. The likeliest comes first.
-std::vector<Option> OptionsOf(const Game& game, std::span<const Move> allowed, int rating);
+std::vector<CandidateMove> CandidatesOf(const Game& game, std::span<const Move> allowed,
+                                        int rating);
 
-// Searches the likeliest options together with `best`, the engine's move, to learn what they lose.
-void CheckOptions(Move best, const Strength& strength, SearchAllowance& allowance,
-                  std::span<Option> options);
+// Searches the likeliest candidates together with `best`, the engine's move, to learn what they
+// lose.
+void SearchCandidates(Move best, const Strength& strength, SearchAllowance& allowance,
+                      std::span<CandidateMove> candidates);
 
 }  // namespace matas::opponent
 
-#endif  // CORE_OPPONENT_OPTIONS_H_
+#endif  // CORE_OPPONENT_CANDIDATES_H_

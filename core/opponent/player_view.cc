@@ -1,24 +1,10 @@
-#include "core/opponent/scene.h"
+#include "core/opponent/player_view.h"
 
 #include <cstddef>
 
 #include "core/board/castling.h"
-#include "core/search/exchange.h"
 
 namespace matas::opponent {
-
-Threats::Threats(const Position& position, Color us)
-    : our_attacks(position, us),
-      their_attacks(position, Opponent(us)),
-      ours_en_prise(FindEnPrise(position, us, our_attacks, their_attacks)),
-      theirs_en_prise(FindEnPrise(position, Opponent(us), their_attacks, our_attacks)),
-      ours_pinned(PinnedMen(position, us)) {
-  if (position.in_check()) return;
-  const Position passed = position.Pass();
-  const bool our_turn = position.turn() == us;
-  our_checks = FindSafeChecks(our_turn ? position : passed, our_attacks, their_attacks);
-  their_checks = FindSafeChecks(our_turn ? passed : position, their_attacks, our_attacks);
-}
 
 RecentMoves RecentMovesOf(const Game& game) {
   Position position = game.start();
@@ -37,7 +23,7 @@ RecentMoves RecentMovesOf(const Game& game) {
   return recent;
 }
 
-Scene::Scene(const Game& played)
+PlayerView::PlayerView(const Game& played)
     : game(played),
       position(played.position()),
       us(position.turn()),

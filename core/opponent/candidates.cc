@@ -1,4 +1,4 @@
-#include "core/opponent/options.h"
+#include "core/opponent/candidates.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -34,7 +34,8 @@ const MoveModel& EmbeddedMoveModel() {
   return *model;
 }
 
-std::vector<Option> OptionsOf(const Game& game, std::span<const Move> allowed, int rating) {
+std::vector<CandidateMove> CandidatesOf(const Game& game, std::span<const Move> allowed,
+                                        int rating) {
   Features features = FeaturesOf(game, rating);
   std::erase_if(features.moves, [&](const MoveFeatures& move) {
     return !allowed.empty() && std::ranges::find(allowed, move.value.move) == allowed.end();
@@ -43,27 +44,28 @@ std::vector<Option> OptionsOf(const Game& game, std::span<const Move> allowed, i
   for (const MoveFeatures& move : features.moves) best = std::max(best, move.value.settled);
 
   const std::vector<int> logits = EmbeddedMoveModel().Logits(features);
-  std::vector<Option> options;
+  std::vector<CandidateMove> candidates;
   for (size_t i = 0; i < logits.size(); ++i) {
     const MoveValue& value = features.moves[i].value;
-    options.push_back({.move = value.move, .logit = logits[i], .loss = Loss(best, value.settled)});
+    candidates.push_back(
+        {.move = value.move, .logit = logits[i], .loss = Loss(best, value.settled)});
   }
-  std::ranges::stable_sort(options, std::ranges::greater(), &Option::logit);
-  return options;
+  std::ranges::stable_sort(candidates, std::ranges::greater(), &CandidateMove::logit);
+  return candidates;
 }
 
-void CheckOptions(Move best, const Strength& strength, SearchAllowance& allowance,
-                  std::span<Option> options) {
+void SearchCandidates(Move best, const Strength& strength, SearchAllowance& allowance,
+                      std::span<CandidateMove> candidates) {
   if (strength.checked_moves == 0) return;
   std::vector<Move> moves;
-  for (const Option& option : options) {
+  for (const CandidateMove& candidate : candidates) {
     const bool likely = std::ssize(moves) < strength.checked_moves &&
-                        option.logit >= options.front().logit - kCheckedLogits;
-    if (likely || option.move == best) moves.push_back(option.move);
+                        candidate.logit >= candidates.front().logit - kCheckedLogits;
+    if (likely || candidate.move == best) moves.push_back(candidate.move);
   }
-  for (Option& option : options) option.loss += kUncheckedLoss;
+  for (CandidateMove& candidate : candidates) candidate.loss += kUncheckedLoss;
   const auto loss_of = [&](Move move) -> int& {
-    return std::ranges::find(options, move, &Option::move)->loss;
+    return std::ranges::find(candidates, move, &CandidateMove::move)->loss;
   };
   if (moves.size() == 1) {
     loss_of(best) = 0;

@@ -1,5 +1,5 @@
-#ifndef CORE_OPPONENT_SCENE_H_
-#define CORE_OPPONENT_SCENE_H_
+#ifndef CORE_OPPONENT_PLAYER_VIEW_H_
+#define CORE_OPPONENT_PLAYER_VIEW_H_
 
 #include <array>
 #include <optional>
@@ -9,20 +9,6 @@
 #include "core/rules/game.h"
 
 namespace matas::opponent {
-
-// A position's threats, for one player: "our" men are that player's, whoever is to move.
-struct Threats {
-  Threats(const Position& position, Color us);
-
-  AttackMap our_attacks;
-  AttackMap their_attacks;
-  EnPrise ours_en_prise;
-  EnPrise theirs_en_prise;
-  Bitboard ours_pinned;
-  // Each as if that side were to move; neither while there is a check.
-  SafeChecks our_checks;
-  SafeChecks their_checks;
-};
 
 // A move of the game. A pass, or a move before the start, has no role and no squares.
 struct PastMove {
@@ -38,8 +24,8 @@ using RecentMoves = std::array<PastMove, 4>;
 RecentMoves RecentMovesOf(const Game& game);
 
 // What the player to move has in mind. The game must outlive it.
-struct Scene {
-  explicit Scene(const Game& played);
+struct PlayerView {
+  explicit PlayerView(const Game& played);
 
   const PastMove& their_last() const { return recent[0]; }
   const PastMove& our_last() const { return recent[1]; }
@@ -58,4 +44,4 @@ inline bool HasNearlyAllMen(const Position& position) { return position.occupied
 
 }  // namespace matas::opponent
 
-#endif  // CORE_OPPONENT_SCENE_H_
+#endif  // CORE_OPPONENT_PLAYER_VIEW_H_
