@@ -10,6 +10,7 @@ namespace matas {
 namespace {
 
 constexpr int kLeastDrop = 3 * kPawnValue;
+constexpr int kPieceForPawn = 2 * kPawnValue;
 // Far ahead or behind, the network values a piece at much less than three pawns. A move that costs
 // less than this is a sound sacrifice, or only puts a capture off.
 constexpr int kLeastCentipawnsLost = 100;
@@ -18,23 +19,33 @@ constexpr int kLeastCentipawnsLost = 100;
 int LostAtOnce(const Position& position, const Line& line) {
   const std::optional<Gain> loss = FindGain(position, line.moves, Opponent(position.turn()));
   if (!loss || loss->prize_ply != 1 || loss->won.empty()) return 0;
-  return std::min(loss->value, MaterialValue(loss->won.front()));
+  const int prize = MaterialValue(loss->won.front());
+  return loss->is_plain && loss->given.empty() ? prize : std::min(loss->value, prize);
 }
 
 }  // namespace
 
-bool DropsMaterial(const Position& position, const Line& played, const Line& best) {
-  if (played.score.is_win() || played.score >= best.score) return false;
+int MaterialDropped(const Position& position, const Line& played, const Line& best) {
+  if (played.score.is_win() || played.score >= best.score) return 0;
   const int centipawns = best.score.centipawns() - played.score.centipawns();
   if (!played.score.is_mate() && !best.score.is_mate() && centipawns < kLeastCentipawnsLost) {
-    return false;
+    return 0;
   }
   // What a mating line takes or gives on its way is beside the point.
   const int best_gain = best.score.is_win() ? 0 : NetGain(position, best.moves);
-  if (best_gain - NetGain(position, played.moves) >= kLeastDrop) return true;
+  const int in_all = best_gain - NetGain(position, played.moves);
+  if (centipawns < kLeastDrop && in_all < kPieceForPawn) return in_all;
   // Far behind, every line sheds men sooner or later.
-  return centipawns >= kLeastDrop &&
-         LostAtOnce(position, played) - LostAtOnce(position, best) >= kLeastDrop;
+  return std::max(in_all, LostAtOnce(position, played) - LostAtOnce(position, best));
+}
+
+bool DropsMaterial(const Position& position, const Line& played, const Line& best) {
+  return MaterialDropped(position, played, best) >= kLeastDrop;
+}
+
+bool HangsPiece(const Position& position, const Line& played, const Line& best) {
+  return LostAtOnce(position, played) >= kPieceForPawn &&
+         MaterialDropped(position, played, best) >= kPieceForPawn;
 }
 
 }  // namespace matas

@@ -24,9 +24,13 @@ struct Comparison {
   bool after_is_exact = false;
 };
 
-// Whether the first move of `played` costs three pawns' worth more than that of `best`, and the
-// scores bear that out.
+// How much more material the first move of `played` costs than that of `best`, if the scores bear
+// that out.
+int MaterialDropped(const Position& position, const Line& played, const Line& best);
+// Whether that is three pawns' worth.
 bool DropsMaterial(const Position& position, const Line& played, const Line& best);
+// Whether it is two, and the answer wins a piece on the spot.
+bool HangsPiece(const Position& position, const Line& played, const Line& best);
 
 }  // namespace matas
 

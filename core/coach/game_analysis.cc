@@ -52,7 +52,8 @@ bool IsPlain(const Position& position, const Line& played, const Line& other) {
 bool IsDoubtful(const Position& position, const Line& played, const Line& other) {
   const double loss = CappedWinPercent(other.score) - CappedWinPercent(played.score);
   if (loss >= kLeastPlainLoss && IsPlain(position, played, other)) return false;
-  return loss >= kLeastDoubtfulLoss || DropsMaterial(position, played, other);
+  return loss >= kLeastDoubtfulLoss || DropsMaterial(position, played, other) ||
+         HangsPiece(position, played, other);
 }
 
 // Whether `known` leaves the `searched` line by a better move that was found over the board.

@@ -36,6 +36,11 @@ std::optional<Tip> FindMate(const Position& position, const Line& line) {
 std::optional<Tip> FindMaterialWon(const Game& game, const Line& line) {
   std::optional<Tactic> tactic = IsMated(line.score) ? std::nullopt : FindWin(game, line.moves);
   if (!tactic) return std::nullopt;
+  // A piece offered for a pawn is a sacrifice, even if the best answer declines it.
+  if (tactic->gain->plies == 1 && tactic->gain->value == kPawnValue && tactic->patterns.empty() &&
+      OffersMaterial(game.position(), line.moves.front(), kPawnValue)) {
+    return std::nullopt;
+  }
   const Bitboard squares = SquaresOf(*tactic);
   if (!TakesBack(game, *tactic)) return Tip{Fact::kWins, squares, {}, std::move(tactic)};
   return Tip{Fact::kTakesBack, squares, ManOn(game.position(), line.moves.front().to()),

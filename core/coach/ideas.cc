@@ -46,6 +46,10 @@ std::optional<Tip> FindTradeOffer(const Position& position, Move move) {
 std::optional<Tip> FindExchange(const Position& position, const Line& line) {
   const Move move = line.moves.front();
   const bool captures = position.IsCapture(move);
+  // A trade that costs a pawn on the way does not give the piece up.
+  if (!captures && !OffersMaterial(position, move, 2 * kPawnValue)) {
+    if (std::optional<Tip> offer = FindTradeOffer(position, move)) return offer;
+  }
   if (OffersMaterial(position, move, kPawnValue)) {
     const bool is_taken = line.moves.size() > 1 && line.moves[1].to() == move.to();
     if (!captures && !is_taken) return std::nullopt;
@@ -56,7 +60,7 @@ std::optional<Tip> FindExchange(const Position& position, const Line& line) {
     return Tip{line.score >= kLeastForSacrifice ? Fact::kSacrifices : Fact::kGivesUp,
                SquaresOf(move)};
   }
-  if (!captures) return FindTradeOffer(position, move);
+  if (!captures) return std::nullopt;
   const Man taken = ManOn(position, move.captured_square());
   const bool even = MaterialValue(taken.role) == MaterialValue(position.RoleAt(move.from())) &&
                     !ExchangeGains(position, move, 1);

@@ -57,10 +57,12 @@ bool SimplifiesToWin(const Position& start, const Line& line, const Gain& loss) 
 
 double LossForMaterial(const Position& position, const Comparison& comparison) {
   const Line& played = comparison.played;
-  if (!DropsMaterial(position, played, comparison.best)) return 0;
+  const bool drops = DropsMaterial(position, played, comparison.best);
+  if (!drops && !HangsPiece(position, played, comparison.best)) return 0;
   const std::optional<Gain> loss = FindGain(position, played.moves, Opponent(position.turn()));
   if (!loss) return kMistakeLoss;
   if (SimplifiesToWin(position, played, *loss)) return 0;
+  if (!drops) return kInaccuracyLoss;
   const bool drops_queen =
       !loss->won.empty() && loss->won.front() == Role::kQueen &&
       loss->value >= MaterialValue(Role::kQueen) - MaterialValue(Role::kBishop);

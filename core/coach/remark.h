@@ -40,9 +40,12 @@ struct Remark {
     kDoublesPawns,
     kAllowsAttack,  // `man` arrives, and attacks `target`.
     kEmptyCheck,
-    kPoorTrade,     // Of `man` for `target`.
-    kAllowsAnswer,  // `man` arrives.
-    kMissesIdea,    // `idea` speaks for the best move.
+    kPoorTrade,  // Of `man` for `target`.
+    kAllowsMateThreat,
+    kAllowsPin,     // Of `target` to `man`.
+    kAllowsThreat,  // To `target`.
+    kAllowsAnswer,
+    kMissesIdea,  // `idea` speaks for the best move.
   };
 
   RemarkKind kind;

@@ -67,6 +67,21 @@ Found FindMaterialLost(const Position& position, const Comparison& comparison) {
   return RemarkOn(RemarkKind::kLosesMaterial, *std::move(tactic));
 }
 
+// Where the best move takes the same man, that capture does not make up for what is lost next.
+Found FindLossAfterSharedCapture(const Game& game, const Comparison& comparison) {
+  const std::vector<Move>& line = comparison.played.moves;
+  if (line.size() < 2 || line[0].is_none() || line[0].to() != comparison.best.moves[0].to() ||
+      line[1].to() == line[0].to() ||
+      MaterialDropped(game.position(), comparison.played, comparison.best) < 2 * kPawnValue) {
+    return std::nullopt;
+  }
+  Game next = game;
+  next.Play(line[0]);
+  std::optional<Tactic> tactic = FindWin(next, std::span(line).subspan(1));
+  if (!tactic) return std::nullopt;
+  return RemarkOn(RemarkKind::kLosesMaterial, *std::move(tactic));
+}
+
 bool TakesThePrize(const Position& position, Move move, const Tactic& tactic) {
   const Gain& gain = *tactic.gain;
   return !move.is_none() && gain.won.size() == 1 && position.Captured(move) == gain.won[0] &&
@@ -116,6 +131,7 @@ std::vector<Remark> FindCauses(const Game& game, const Comparison& comparison) {
     add(FindMaterialLost(position, comparison));
     add(FindMaterialMissed(game, comparison));
   }
+  if (causes.empty()) add(FindLossAfterSharedCapture(game, comparison));
   if (causes.empty()) return {DescribeWorsening(position, comparison)};
 
   std::ranges::stable_sort(causes, std::ranges::greater(), Weight);

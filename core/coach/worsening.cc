@@ -1,6 +1,7 @@
 #include "core/coach/worsening.h"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -74,37 +75,61 @@ std::optional<Remark> FindTimeLost(const Position& position, std::span<const Mov
                 .target = threat->other};
 }
 
-// That a move costs something is no reason to have played it, nor is what the played move does too.
+// That a move costs something is no reason to have played it, and some facts are true of many
+// moves.
+bool IsReasonToPlay(const Tip& idea) {
+  using enum Tip::Fact;
+  constexpr std::array kNoReasons = {kSacrifices, kGivesUp,   kTakesInTurn, kChecks,
+                                     kMakesWay,   kNearsKing, kGainsSpace};
+  return std::ranges::count(kNoReasons, idea.fact) == 0;
+}
+
+// Not what the played move does too.
 std::optional<Tip> FindIdeaWorthPlaying(const Position& position, const Comparison& comparison) {
   const bool passes = comparison.played.moves.front().is_none();
   const std::vector<Tip> shared =
       passes ? std::vector<Tip>() : FindIdeas(position, comparison.played);
   for (const Tip& idea : FindIdeas(position, comparison.best)) {
-    if (KindOf(idea.fact) != TipKind::kSacrifice && idea.fact != Tip::Fact::kTakesInTurn &&
-        std::ranges::count(shared, idea.fact, &Tip::fact) == 0) {
-      return idea;
-    }
+    if (IsReasonToPlay(idea) && std::ranges::count(shared, idea.fact, &Tip::fact) == 0) return idea;
   }
   return std::nullopt;
 }
 
-// An answer that the move forces is no feat of the opponent's, so the move itself is named.
-Remark DescribeAnswer(const Position& position, Move move, Move answer) {
-  const Position after = PlayOrPass(position, move);
+Remark DescribeAnswer(const Position& after, Move answer) {
   Remark remark = {RemarkKind::kWorsensPosition, SquaresOf(answer), Detail::kAllowsAnswer};
-  remark.man = {after.RoleAt(answer.from()), Destination(answer)};
-  if (move.is_none()) return remark;
+  const std::optional<Tip> threat = FindNewThreat(after, answer);
+  if (threat && threat->fact == Tip::Fact::kThreatensMate) {
+    remark.detail = Detail::kAllowsMateThreat;
+    remark.squares |= threat->squares;
+  } else if (const std::optional<Pattern> pin = FindNewPin(after, answer)) {
+    remark.detail = Detail::kAllowsPin;
+    remark.target = pin->target;
+    remark.man = *pin->other;
+    remark.squares |= Bitboard(remark.target.square) | Bitboard(remark.man.square);
+  } else if (threat) {
+    remark.detail = Detail::kAllowsThreat;
+    remark.target = threat->other;
+    remark.squares |= Bitboard(remark.target.square);
+  }
+  return remark;
+}
+
+// An answer that the move forces is no feat of the opponent's, so the move itself is named.
+std::optional<Remark> FindForcingMove(const Position& position, Move move, Move answer) {
+  if (move.is_none()) return std::nullopt;
+  const Position after = position.Play(move);
   const std::optional<Role> taken = position.Captured(move);
   const Man moved = ManOn(after, Destination(move));
   if (taken && !move.is_promotion() && answer.to() == move.to() &&
       MaterialValue(*taken) == MaterialValue(moved.role)) {
-    remark.detail = Detail::kPoorTrade;
-    remark.man = moved;
-    remark.target = {*taken, move.captured_square()};
-  } else if (after.in_check() && !after.IsCapture(answer)) {
-    remark.detail = Detail::kEmptyCheck;
+    return Remark{.kind = RemarkKind::kWorsensPosition,
+                  .squares = SquaresOf(answer),
+                  .detail = Detail::kPoorTrade,
+                  .man = moved,
+                  .target = {*taken, move.captured_square()}};
   }
-  return remark;
+  if (!after.in_check() || after.IsCapture(answer)) return std::nullopt;
+  return Remark{RemarkKind::kWorsensPosition, SquaresOf(answer), Detail::kEmptyCheck};
 }
 
 }  // namespace
@@ -158,7 +183,8 @@ Remark DescribeWorsening(const Position& position, const Comparison& comparison)
     }
   }
   if (line.size() < 2) return remark(Detail::kNone, SquaresOf(best));
-  return DescribeAnswer(position, move, line[1]);
+  if (std::optional<Remark> forcing = FindForcingMove(position, move, line[1])) return *forcing;
+  return DescribeAnswer(PlayOrPass(position, move), line[1]);
 }
 
 }  // namespace matas

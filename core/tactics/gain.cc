@@ -57,7 +57,8 @@ class MaterialAlongLine {
 
   // Lists the men taken up to the answer to the gain's last move.
   void Itemize(Gain& gain) const {
-    std::vector<int> captures = UntradedCaptures(std::min<int>(gain.plies + 1, std::ssize(line_)));
+    const bool answer_counts = gain.plies < std::ssize(line_) && !TakesPawnElsewhere(gain.plies);
+    std::vector<int> captures = UntradedCaptures(gain.plies + (answer_counts ? 1 : 0));
     std::ranges::stable_sort(captures, std::greater(), [&](int ply) { return ValueTaken(ply); });
     gain.prize_ply = gain.plies - 1;
     for (const int ply : captures) {
@@ -71,11 +72,21 @@ class MaterialAlongLine {
     if (gain.won.empty()) return;
     const int story =
         MaterialValue(gain.won[0]) - (gain.given.empty() ? 0 : MaterialValue(gain.given[0]));
-    gain.is_plain = story > 0 && gain.value >= story - kPawnValue &&
-                    (gain.given.size() < 2 || gain.given[1] == Role::kPawn);
+    const auto is_one_man = [](const std::vector<Role>& men) {
+      return men.size() < 2 || men[1] == Role::kPawn;
+    };
+    gain.is_plain = story > 0 && gain.value >= story - kPawnValue && is_one_man(gain.given) &&
+                    (gain.given.empty() || is_one_man(gain.won));
   }
 
  private:
+  // Such a pawn is no price for the man that was just taken.
+  bool TakesPawnElsewhere(int ply) const {
+    const Move move = line_[ply];
+    return !move.is_none() && positions_[ply].Captured(move) == Role::kPawn &&
+           move.to() != line_[ply - 1].to();
+  }
+
   // A capture is traded against its equal on the same square, or else against the side's last
   // equal. That leaves the side's first, which depends least on how the opponent answers.
   std::vector<int> UntradedCaptures(int plies) const {

@@ -256,4 +256,17 @@ std::vector<Pattern> FindPatterns(const Position& start, std::span<const Move> l
   return patterns;
 }
 
+std::optional<Pattern> FindNewPin(const Position& position, Move move) {
+  const Position after = position.Play(move);
+  for (const auto& [slider, front, behind] : AlignmentsOf(after, position.turn())) {
+    if (slider.square == Destination(move) && front.role != Role::kPawn &&
+        Worth(behind.role) >
+            std::max({Worth(front.role), Worth(slider.role), Worth(Role::kRook)}) &&
+        !CanWinManOn(after, slider.square)) {
+      return Pattern{Motif::kPin, 0, slider, front, behind};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace matas

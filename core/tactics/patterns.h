@@ -40,6 +40,9 @@ struct Pattern {
 // of their moves. A shape counts only if the line goes on to use it. The first move may be a pass.
 std::vector<Pattern> FindPatterns(const Position& start, std::span<const Move> line, Color winner);
 
+// A piece that the legal `move` safely pins to its king or queen, whether or not that wins it.
+std::optional<Pattern> FindNewPin(const Position& position, Move move);
+
 }  // namespace matas
 
 #endif  // CORE_TACTICS_PATTERNS_H_

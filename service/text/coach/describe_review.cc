@@ -85,6 +85,12 @@ CoachSentence SentenceFor(const Remark& remark) {
       return kEmptyCheck;
     case Detail::kPoorTrade:
       return kPoorTrade;
+    case Detail::kAllowsMateThreat:
+      return kAllowsMateThreat;
+    case Detail::kAllowsPin:
+      return kAllowsPin;
+    case Detail::kAllowsThreat:
+      return kAllowsThreat;
     case Detail::kAllowsAnswer:
       return kAllowsAnswer;
     case Detail::kMissesIdea:
@@ -121,7 +127,7 @@ std::string Describe(const Remark& remark, const MoveReview& review, Voice voice
   const Winner winner =
       loses || remark.kind == RemarkKind::kAllowsMate ? Winner::kOpponent : Winner::kPlayer;
   const std::string answer =
-      remark.detail == Remark::Detail::kAllowsAnswer || remark.detail == Remark::Detail::kEmptyCheck
+      remark.kind == RemarkKind::kWorsensPosition && !review.refutation.empty()
           ? NameMove(PlayOrPass(position, review.played), review.refutation.front(), voice)
           : "";
   return Say(voice.language, SentenceFor(remark),

@@ -1,5 +1,6 @@
 #include "service/text/coach/describe_tactic.h"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,9 @@ namespace matas {
 namespace {
 
 using enum CoachSentence;
+
+// Plies that a beginner cannot be expected to follow.
+constexpr int kLongLine = 4;
 
 bool BuysQueenCheaply(const Gain& gain) {
   int price = 0;
@@ -82,8 +86,12 @@ class TacticWriter {
     }
     if (point > 0 && GivesManAway(point - 1)) return FirstMoveOnly();
     if (pattern_ && pattern_->motif == Motif::kHangingPiece) return Clause(*pattern_);
-    std::string takes =
-        Clause(kHowTakes, ManOn(position, move.from()), ManOn(position, move.captured_square()));
+    const Man taker = ManOn(position, move.from());
+    const Man prize = ManOn(position, move.captured_square());
+    if (const int ready = PlyWhenReady(point); point >= kLongLine && ready < point) {
+      return After(ready, Clause(kHowTakesLater, taker, prize));
+    }
+    std::string takes = Clause(kHowTakes, taker, prize);
     if (pattern_ && pattern_->motif == Motif::kPin &&
         Attacks({Opponent(position.turn()), pattern_->target.role}, pattern_->target.square,
                 positions_[point + 1].occupied())
@@ -101,6 +109,19 @@ class TacticWriter {
   std::string FirstMoveOnly() const {
     return Say(voice_.language, kHowStarts,
                {{"move", NameMove(tactic_.start, tactic_.moves.front(), voice_)}});
+  }
+
+  // From when on the capture at `point` is there to be made. The moves between only put it off.
+  int PlyWhenReady(int point) const {
+    const Move capture = tactic_.moves[point];
+    const auto is_ready = [&](const Position& position) {
+      return position.PieceAt(capture.from()) == positions_[point].PieceAt(capture.from()) &&
+             std::ranges::count(WinningCaptures(position), capture) > 0 &&
+             position.Captured(capture) == positions_[point].Captured(capture);
+    };
+    int ply = point;
+    while (ply > 0 && is_ready(positions_[ply - 2])) ply -= 2;
+    return ply;
   }
 
   // A man that cannot be saved is often thrown away, which would read as a needless blunder.

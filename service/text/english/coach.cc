@@ -32,6 +32,8 @@ std::string_view InEnglish(CoachSentence sentence) {
       return "it starts with {move}";
     case kHowTakes:
       return "{ours} {piece} on {from} takes {theirs} {target} on {at}";
+    case kHowTakesLater:
+      return "{ours} {piece} on {from} attacks {theirs} {target} on {at}, and will soon take it";
     case kHowTakesUndefended:
       return "{ours} {piece} on {from} takes {theirs} {target} on {at}, which nothing defends";
     case kHowTakesThanksToPin:
@@ -251,6 +253,14 @@ std::string_view InEnglish(CoachSentence sentence) {
     case kPoorTrade:
       return "Trading your {piece} for the {target} on {at} helps your opponent, so {best} was "
              "better.";
+    case kAllowsMateThreat:
+      return "This lets your opponent play {answer} and threaten checkmate, so {best} was better.";
+    case kAllowsPin:
+      return "This lets your opponent play {answer} and pin your {target} on {at} in front of your "
+             "{piece}, so {best} was better.";
+    case kAllowsThreat:
+      return "This lets your opponent play {answer} and attack your {target} on {at}, so {best} "
+             "was better.";
     case kAllowsAnswer:
       return "This gives your opponent a strong answer, {answer}, so {best} was better.";
     case kMissesIdea:

@@ -32,6 +32,9 @@ std::string_view InLithuanian(CoachSentence sentence) {
       return "pirmasis ėjimas – {move}";
     case kHowTakes:
       return "{ours} {piece} iš {from} kerta {theirs} {target.acc} langelyje {at}";
+    case kHowTakesLater:
+      return "{ours} {piece} iš {from} puola {theirs} {target.acc} langelyje {at} ir netrukus "
+             "{target?jį|ją} nukirs";
     case kHowTakesUndefended:
       return "{ours} {piece} iš {from} kerta neginamą {theirs} {target.acc} langelyje {at}";
     case kHowTakesThanksToPin:
@@ -44,7 +47,7 @@ std::string_view InLithuanian(CoachSentence sentence) {
       return "{ours} {piece} iš {from} vienu metu puola {theirs} {target.acc} langelyje {at} ir "
              "kitą langelyje {other_at} (šakutė)";
     case kHowPins:
-      return "{theirs} {target} langelyje {at} negali pasitraukti, nes dengia savo {other.acc} nuo "
+      return "{theirs} {target} langelyje {at} dengia savo {other.acc} nuo "
              "{ours} {piece.gen}, {piece?stovinčio|stovinčios} langelyje {from} (surišimas)";
     case kHowSkewers:
       return "{ours} {piece} iš {from} puola {theirs} {target.acc}, o {target?jam|jai} pasitraukus "
@@ -265,6 +268,15 @@ std::string_view InLithuanian(CoachSentence sentence) {
     case kPoorTrade:
       return "Keisti savo {piece.acc} į varžovo {target.acc} langelyje {at} nenaudinga, todėl "
              "geriau buvo {best}.";
+    case kAllowsMateThreat:
+      return "Taip leidžiate varžovui atsakyti {answer} ir grasinti matu, todėl geriau buvo "
+             "{best}.";
+    case kAllowsPin:
+      return "Taip leidžiate varžovui atsakyti {answer} ir surišti jūsų {target.acc} langelyje "
+             "{at}, {target?dengiantį|dengiančią} {piece.acc}, todėl geriau buvo {best}.";
+    case kAllowsThreat:
+      return "Taip leidžiate varžovui atsakyti {answer} ir pulti jūsų {target.acc} langelyje {at}, "
+             "todėl geriau buvo {best}.";
     case kAllowsAnswer:
       return "Taip leidžiate varžovui stipriai atsakyti {answer}, todėl geriau buvo {best}.";
     case kMissesIdea:

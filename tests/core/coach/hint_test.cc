@@ -1,5 +1,6 @@
 #include "core/coach/hint.h"
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <string>
@@ -101,6 +102,16 @@ TEST(Activity, OfPiecesPawnsAndTheKing) {
   EXPECT_EQ(fact("8/8/4k3/8/8/4K3/4P3/8 w", "Ke4"), kTakesOpposition);
   EXPECT_EQ(fact("r5k1/p7/8/8/8/8/P7/R5K1 w", "Kf2"), kCentralizesKing);
   EXPECT_EQ(fact("q5k1/p7/8/8/8/8/P7/R5K1 w", "Kf2"), std::nullopt);
+}
+
+TEST(Exchange, ATradeThatCostsAPawnIsNoSacrificeOfThePiece) {
+  const Position position = Fen("r5k1/p4ppp/K2np3/3pP3/3P2P1/5N2/Pr3P1P/RR6 b");
+  EXPECT_EQ(FactOf(FindExchange(position, LineOf(position, "Rb6+ Rxb6 axb6+ Kxb6"))), kOffersTrade);
+}
+
+TEST(Hint, AKnightOfferedForAPawnWinsNoPawn) {
+  const Hint hint = HintFor(Game(Fen("8/8/1K6/5kp1/8/4PN2/2P5/8 w")), {}, 60'000);
+  EXPECT_EQ(std::ranges::count(hint.tips, kWins, &Tip::fact), 0);
 }
 
 TEST(Exchange, EveryCaptureIsATradeOrASacrifice) {

@@ -90,6 +90,31 @@ TEST(Review, AnAnswerThatTheMoveForcesIsNotCalledStrong) {
             Remark::Detail::kPoorTrade);
 }
 
+TEST(Review, SaysWhatAStrongAnswerDoes) {
+  using enum Remark::Detail;
+  const Game game = GameOf("e4 e5 Nf3 Nc6 Bc4 Bc5");
+  const Remark pin = CausesOf(GameOf("e4 e5 Nf3 d6"), "a3 Bg4 Be2", "d4 exd4").at(0);
+  EXPECT_EQ(pin.detail, kAllowsPin);
+  EXPECT_EQ(pin.target.role, Role::kKnight);
+  EXPECT_EQ(pin.man.role, Role::kQueen);
+  EXPECT_EQ(CausesOf(game, "Ng1 Qf6 Nf3", "c3 Nf6").at(0).detail, kAllowsMateThreat);
+  EXPECT_EQ(CausesOf(game, "a3 Nf6 d3", "c3 d6").at(0).detail, kAllowsThreat);
+}
+
+TEST(Review, TakingBackWithTheWrongManLosesWhatItGuarded) {
+  const Game game(Fen("r2R2k1/p3qppp/Q7/1B2n3/4p1b1/P3P3/1BP2PPP/R5K1 b"));
+  const Remark cause = CausesOf(game, "Qxd8 Bxe5 h6 h3 Bh5 a4", "Rxd8 h3 Bh5 a4 h6 a5").at(0);
+  EXPECT_EQ(cause.kind, kLosesMaterial);
+  EXPECT_EQ(cause.tactic->gain->won, std::vector{Role::kKnight});
+}
+
+TEST(Review, HangingAPieceIsAFaultHoweverFarBehind) {
+  const Game behind = GameOf("e4 e5 Ba6 Nxa6 Na3 Nf6 Nb5 c6 Nd4 exd4 Ne2 Nc7 Nc3");
+  EXPECT_TRUE(Has(ReviewLast(behind), kLosesMaterial));
+  EXPECT_GE(ReviewLast("r4rk1/ppp2ppp/1n6/4p3/2P3Q1/3PB1P1/3K3P/R4B2 b", "Nd7").judgement,
+            Judgement::kMistake);
+}
+
 TEST(Review, AManThatTheMoveTookWasNotMissed) {
   const Game game(Fen("rnbqk1nr/ppp4p/4p3/4Ppp1/2pP4/5N2/PP1N1PPP/R2QKB1R w"));
   EXPECT_EQ(

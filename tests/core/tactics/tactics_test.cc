@@ -56,6 +56,14 @@ TEST(Gain, IsTheFirstManTakenRatherThanOneThatIsTradedLater) {
   EXPECT_EQ(gain.prize_ply, 2);
 }
 
+TEST(Gain, TwoRooksForABishopAreNotOneRookForIt) {
+  const Position position = Fen("3r2k1/RQ3ppp/3r4/4p1B1/2P5/3P2P1/3K3P/5B2 b");
+  const auto line = Moves(position, "Rxd3+ Bxd3 Rxd3+ Kxd3 h6 Be3 Kh7 Qd5");
+  const Gain gain = FindGain(position, line, Color::kWhite).value();
+  EXPECT_EQ(gain.won, (std::vector{kRook, kRook}));
+  EXPECT_FALSE(gain.is_plain);
+}
+
 TEST(Gain, IsNoTradeAndNothingThatIsLostAgain) {
   EXPECT_FALSE(Win(GameOf("e4 d5"), "exd5 Qxd5 Nc3"));
   EXPECT_FALSE(Win(GameOf("e4 d5"), "exd5"));

@@ -67,6 +67,14 @@ TEST(ReviewGame, NamesTheCauseInBothLanguages) {
             "escape.");
 }
 
+TEST(ReviewGame, APawnTakenElsewhereIsNoPriceForAQueen) {
+  EXPECT_EQ(
+      LastMessage("moves: ['e4', 'e5', 'Ba6', 'Nxa6', 'Na3', 'Nf6', 'Nb5', 'c6', 'Nd4', 'exd4', "
+                  "'Ne2', 'Nc7', 'Nc3', 'dxc3', 'Qg4']",
+                  "en"),
+      "A blunder. This leaves your queen where the knight on f6 can take it.");
+}
+
 TEST(ReviewGame, ReportsPuzzlesAndTheAnnotatedGameOnlyIfAsked) {
   const std::string game = "game { moves: ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qh3'] }";
   const auto plain = Replies(game);
