@@ -57,10 +57,10 @@ def compare(server: Server, peer: str, path: pathlib.Path, rounds: int) -> None:
             for _ in range(rounds)
         ]
     print(f"{path.name}, {len(pgn) / (1 << 20):.1f} MiB")
-    for column, name in enumerate(("pgn-extract", "ImportPgn", "ImportPgn, omit_nodes")):
-        seconds = statistics.median(row[column] for row in times)
-        ratio = statistics.median(row[0] / row[column] for row in times)
-        print(f"  {name:22} {seconds:5.2f} s  {ratio:4.1f}x")
+    medians = [statistics.median(column) for column in zip(*times, strict=True)]
+    names = ("pgn-extract", "ImportPgn", "ImportPgn, omit_nodes")
+    for name, seconds in zip(names, medians, strict=True):
+        print(f"  {name:22} {seconds:5.2f} s  {medians[0] / seconds:4.1f}x")
 
 
 def main() -> None:

@@ -2,13 +2,14 @@
 
 Usage: ./bazelw run //tools/bench:server_bench -- [NAME]...
 
-The names are calls, http, searches, overload, uploads and start.
-`calls` and `http` need h2load (Debian's nghttp2-client).
+The names are calls, http, traces, searches, overload, uploads and start.
+The first three need h2load (Debian's nghttp2-client).
 """
 
 import argparse
 import functools
 import re
+import socket
 import statistics
 import subprocess
 import tempfile
@@ -41,7 +42,9 @@ def search_request(plies: int, nodes: int) -> bytes:
     return request.SerializeToString()
 
 
-def microseconds_per_call(server: Server, path: str, body: bytes, alone: bool = False) -> float:
+def microseconds_per_call(
+    server: Server, path: str, body: bytes, alone: bool = False, header: str = ""
+) -> float:
     """Server CPU time for a call, with 128 in flight on 4 connections, or with one `alone`."""
     count = 4000
     with server.connect() as channel:
@@ -51,6 +54,7 @@ def microseconds_per_call(server: Server, path: str, body: bytes, alone: bool = 
         file.flush()
         command = ["h2load", f"-n{count}", *([] if alone else ["-c4", "-m32"]), "-d", file.name]
         command += ["-H", "content-type: application/grpc", "-H", "te: trailers"]
+        command += ["-H", header] if header else []
         start = server.cpu_seconds()
         report = subprocess.check_output([*command, f"http://{server.address}{path}"], text=True)
         seconds = server.cpu_seconds() - start
@@ -125,6 +129,23 @@ def http() -> None:
             print(f"{method}: us of CPU: gRPC {grpc:.0f}, HTTP binary {proto:.0f}, JSON {json:.0f}")
 
 
+def traces() -> None:
+    """A sampled call with traces off, and with a collector that is down, against a plain one."""
+    path, body = RULES + "GetStatus", rules_pb2.GetStatusRequest(game=game(60)).SerializeToString()
+    header = f"traceparent: 00-{'a' * 32}-{'b' * 16}-01"
+    with socket.socket() as collector:
+        collector.bind(("127.0.0.1", 0))
+        endpoint = f"http://127.0.0.1:{collector.getsockname()[1]}"
+        with running() as off, running(OTEL_EXPORTER_OTLP_ENDPOINT=endpoint) as on:
+            for label, server in {"off": off, "on": on}.items():
+                ratios = [
+                    microseconds_per_call(server, path, body, header=header)
+                    / microseconds_per_call(off, path, body)
+                    for _ in range(15)
+                ]
+                print(f"traces {label}: {statistics.median(ratios):.2f} times a plain GetStatus")
+
+
 def searches() -> None:
     with running() as server, server.connect() as channel:
         for nodes, rounds in ((1_000, 40), (20_000, 4), (200_000, 1)):
@@ -190,7 +211,9 @@ def start() -> None:
 
 
 def main() -> None:
-    benchmarks = {run.__name__: run for run in (calls, http, searches, overload, uploads, start)}
+    benchmarks = {
+        run.__name__: run for run in (calls, http, traces, searches, overload, uploads, start)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="all of them by default")
     for name in parser.parse_args().names or benchmarks:

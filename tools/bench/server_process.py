@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import os
 import subprocess
 import time
 from collections.abc import Iterator
@@ -33,9 +34,10 @@ class Server:
 
 
 @contextmanager
-def running(*flags: str) -> Iterator[Server]:
+def running(*flags: str, **environment: str) -> Iterator[Server]:
     command = ["service/server", "--listen=127.0.0.1:0", "--search_threads=2", "--rules_threads=2"]
-    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE) as process:
+    variables = os.environ | environment
+    with subprocess.Popen([*command, *flags], stderr=subprocess.PIPE, env=variables) as process:
         try:
             ready = next(line for line in process.stderr or () if b'"serving"' in line)
             ports = json.loads(ready)
