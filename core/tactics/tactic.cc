@@ -48,6 +48,20 @@ std::optional<Pattern> Tactic::MainPattern() const {
   return std::nullopt;
 }
 
+int Tactic::PlyWhenPrizeHangs() const {
+  const std::vector<Position> positions = PositionsOf(start, moves);
+  int ply = gain->prize_ply;
+  const Move capture = moves[ply];
+  const Position& last = positions[ply];
+  const auto hangs_in = [&](const Position& position) {
+    return position.PieceAt(capture.from()) == last.PieceAt(capture.from()) &&
+           std::ranges::count(WinningCaptures(position), capture) > 0 &&
+           position.Captured(capture) == last.Captured(capture);
+  };
+  while (ply >= 2 && hangs_in(positions[ply - 2])) ply -= 2;
+  return ply;
+}
+
 std::optional<Tactic> FindWin(const Game& game, std::span<const Move> line) {
   const Position& position = game.position();
   std::optional<Gain> gain = FindGain(position, line, position.turn());

@@ -22,6 +22,8 @@ struct Tactic {
   std::vector<Motif> Motifs() const;
   // The pattern that explains the tactic best; none if the moves are all that there is to say.
   std::optional<Pattern> MainPattern() const;
+  // From when on the gain's main capture is there to be made. The moves between only put it off.
+  int PlyWhenPrizeHangs() const;
 
   Position start;
   // Up to where the point is made. A long mate is cut to kMostTacticPlies.

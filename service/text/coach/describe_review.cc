@@ -99,15 +99,15 @@ CoachSentence SentenceFor(const Remark& remark) {
   __builtin_unreachable();
 }
 
-// Whether the opponent simply takes a man, and gives nothing for it.
+// Whether the opponent can simply take a man, and give nothing for it.
 bool IsGift(const Tactic& tactic) {
   const Gain& gain = *tactic.gain;
-  return gain.plies == 1 && gain.is_plain && gain.given.empty() &&
+  return gain.is_plain && gain.given.empty() && tactic.PlyWhenPrizeHangs() == 0 &&
          (!tactic.MainPattern() || tactic.MainPattern()->motif != Motif::kPin);
 }
 
 std::string DescribeGift(const Tactic& tactic, Move played, Language language) {
-  const Move capture = tactic.moves.front();
+  const Move capture = tactic.moves[tactic.gain->prize_ply];
   const Square square = capture.captured_square();
   return Say(language,
              !played.is_none() && played.to() == square ? kLeavesMovedMan : kLeavesOtherMan,

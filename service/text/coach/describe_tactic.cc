@@ -1,6 +1,5 @@
 #include "service/text/coach/describe_tactic.h"
 
-#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -88,7 +87,7 @@ class TacticWriter {
     if (pattern_ && pattern_->motif == Motif::kHangingPiece) return Clause(*pattern_);
     const Man taker = ManOn(position, move.from());
     const Man prize = ManOn(position, move.captured_square());
-    if (const int ready = PlyWhenReady(point); point >= kLongLine && ready < point) {
+    if (const int ready = tactic_.PlyWhenPrizeHangs(); point >= kLongLine && ready < point) {
       return After(ready, Clause(kHowTakesLater, taker, prize));
     }
     std::string takes = Clause(kHowTakes, taker, prize);
@@ -109,19 +108,6 @@ class TacticWriter {
   std::string FirstMoveOnly() const {
     return Say(voice_.language, kHowStarts,
                {{"move", NameMove(tactic_.start, tactic_.moves.front(), voice_)}});
-  }
-
-  // From when on the capture at `point` is there to be made. The moves between only put it off.
-  int PlyWhenReady(int point) const {
-    const Move capture = tactic_.moves[point];
-    const auto is_ready = [&](const Position& position) {
-      return position.PieceAt(capture.from()) == positions_[point].PieceAt(capture.from()) &&
-             std::ranges::count(WinningCaptures(position), capture) > 0 &&
-             position.Captured(capture) == positions_[point].Captured(capture);
-    };
-    int ply = point;
-    while (ply > 0 && is_ready(positions_[ply - 2])) ply -= 2;
-    return ply;
   }
 
   // A man that cannot be saved is often thrown away, which would read as a needless blunder.

@@ -22,8 +22,8 @@ TEST(NamePrize, AQueenIsCheapOnlyIfSheAloneOutweighsHerPrice) {
 }
 
 TEST(ExplainTactic, SkipsTheMovesThatOnlyPutACaptureOff) {
-  const Game game(Fen("r1b1kb1r/ppp2ppp/2n2n2/4p3/P1Pq4/R2P3N/1P3PPP/1NBQKB1R b"));
-  const Game line = GameOf("Bg4 Qb3 Qd7 Be3 Bxa3 Nxa3 O-O Be2 h6", game.position());
+  const Game game(Fen("r1b1kb1r/ppp2ppp/2n2n2/4p3/P1Pq4/R2P3N/1P3PPP/1NBQKB1R b Kkq -"));
+  const Game line = GameOf("Bg4 Qb3 Qd7 Be3 Bxa3 Nxa3 O-O Nc2 b6 f3", game.position());
   const Tactic tactic = FindWin(game, line.moves()).value();
   EXPECT_EQ(ExplainTactic(tactic, Winner::kOpponent, {}),
             "the bishop on f8 attacks your rook on a3, and will soon take it");
