@@ -102,7 +102,8 @@ class MeteredEndpoint final : public EventEngine::Endpoint {
       if (status.ok()) peer->CountRead(buffer->Length());
       on_read(std::move(status));
     };
-    if (!endpoint->Read(std::move(counted), buffer, args)) return false;
+    // NOLINTNEXTLINE(performance-move-const-arg): arm64's older gRPC cannot copy `args`.
+    if (!endpoint->Read(std::move(counted), buffer, std::move(args))) return false;
     peer_->CountRead(buffer->Length());
     return true;
   }

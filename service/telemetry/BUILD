@@ -54,11 +54,6 @@ cc_library(
     name = "otlp_tracer",
     srcs = ["otlp_tracer.cc"],
     hdrs = ["otlp_tracer.h"],
-    # As the library was built.
-    local_defines = [
-        "ENABLE_OTLP_GRPC_SSL_MTLS_PREVIEW",
-        "ENABLE_OTLP_RETRY_PREVIEW",
-    ],
     visibility = ["//service/app:__pkg__"],
     deps = [
         ":call_record",

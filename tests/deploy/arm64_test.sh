@@ -52,6 +52,9 @@ SCRIPT
   answers "$work/server" >"$work/arm64"
   diff "$work"/{x86-64,arm64}
   echo "$(wc -l <"$work/arm64") lines of answers are the same"
+  # The layout of OpenTelemetry's options depends on how the library was built.
+  SERVER_UNDER_TEST=$work/server ./bazelw run //tests/e2e:tracing_test -- \
+    -k test_a_call_is_a_span_under_its_callers
 }
 
 (($# > 0)) || set -- bench server

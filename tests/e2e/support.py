@@ -9,6 +9,7 @@ class StatusTest(ServerTest):
 import contextlib
 import json
 import os
+import pathlib
 import queue
 import subprocess
 import threading
@@ -21,7 +22,7 @@ from google.protobuf import descriptor_pool, json_format, message_factory
 from google.rpc import error_details_pb2, status_pb2  # noqa: F401 (registers the detail types)
 from matas.v1 import engine_service_pb2, rules_service_pb2
 
-BINARY = "service/server"
+BINARY = os.environ.get("SERVER_UNDER_TEST", "service/server")
 # No test is timed: this only turns a hang into a failure.
 PATIENCE = 120
 SERVING, NOT_SERVING = b"\x08\x01", b"\x08\x02"
@@ -190,8 +191,7 @@ class Server:
         )
 
     def is_sanitized(self):
-        with open(f"/proc/{self.process.pid}/maps") as maps:
-            return "libasan" in maps.read()
+        return b"__asan_init" in pathlib.Path(f"/proc/{self.process.pid}/exe").read_bytes()
 
     def peak_mib(self):
         with open(f"/proc/{self.process.pid}/status") as status:
