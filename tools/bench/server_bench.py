@@ -130,20 +130,23 @@ def http() -> None:
 
 
 def traces() -> None:
-    """A sampled call with traces off, and with a collector that is down, against a plain one."""
+    """A sampled call, with traces off and with the collector down, against one with no parent.
+
+    That one has another header, since gRPC's work for any header is not the cost of traces.
+    """
     path, body = RULES + "GetStatus", rules_pb2.GetStatusRequest(game=game(60)).SerializeToString()
-    header = f"traceparent: 00-{'a' * 32}-{'b' * 16}-01"
+    parent = f"00-{'a' * 32}-{'b' * 16}-01"
     with socket.socket() as collector:
         collector.bind(("127.0.0.1", 0))
         endpoint = f"http://127.0.0.1:{collector.getsockname()[1]}"
         with running() as off, running(OTEL_EXPORTER_OTLP_ENDPOINT=endpoint) as on:
             for label, server in {"off": off, "on": on}.items():
                 ratios = [
-                    microseconds_per_call(server, path, body, header=header)
-                    / microseconds_per_call(off, path, body)
-                    for _ in range(15)
+                    microseconds_per_call(server, path, body, header=f"traceparent: {parent}")
+                    / microseconds_per_call(off, path, body, header=f"x-unrelated: {parent}")
+                    for _ in range(25)
                 ]
-                print(f"traces {label}: {statistics.median(ratios):.2f} times a plain GetStatus")
+                print(f"traces {label}: {statistics.median(ratios):.2f} times an untraced GetStatus")
 
 
 def searches() -> None:
