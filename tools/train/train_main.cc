@@ -1,6 +1,7 @@
 // Trains the evaluation network on data files. Run it again with the same flags to resume.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
@@ -31,6 +32,8 @@ ABSL_FLAG(int64_t, samples, 1'000'000'000, "How many samples to train on, repeat
 ABSL_FLAG(int, batch, 8192, "Samples a step.");
 ABSL_FLAG(float, learning_rate, 0.002, "At its peak; it then falls evenly to zero.");
 ABSL_FLAG(float, weight_decay, 0.01, "AdamW's decay.");
+ABSL_FLAG(std::string, average_with, "", "An ancestor of the network, to mix in at the end.");
+ABSL_FLAG(float, average_share, 0.4, "That ancestor's share of each weight.");
 
 namespace matas {
 namespace {
@@ -51,23 +54,48 @@ absl::Status Read(const std::string& path, Record& record) {
   return absl::DataLossError(absl::StrCat(path, " is not a file of ", sizeof record, " bytes"));
 }
 
+absl::Status ReadNetwork(const std::string& path, Model& model) {
+  std::ostringstream bytes;
+  if (!(bytes << std::ifstream(path, std::ios::binary).rdbuf())) {
+    return absl::NotFoundError("cannot read " + path);
+  }
+  const absl::Status status = CheckNetworkFile(std::as_bytes(std::span<const char>(bytes.view())));
+  if (!status.ok()) return absl::DataLossError(absl::StrCat(path, ": ", status.message()));
+  const auto file = std::make_unique<NetworkFile>();
+  std::memcpy(file.get(), bytes.view().data(), sizeof *file);
+  model = *Model::From(file->network);
+  return absl::OkStatus();
+}
+
+absl::Status WriteNetwork(const std::string& path, const Model& model) {
+  const auto file = std::make_unique<NetworkFile>();
+  model.Quantize(file->network);
+  file->UpdateChecksum();
+  return SaveRecord(path, *file);
+}
+
 absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
   if (std::filesystem::exists(checkpoint_path)) return Read(checkpoint_path, state);
   const std::string start_from = absl::GetFlag(FLAGS_start_from);
-  if (start_from.empty()) {
-    state.model = *Model::Initial(/*seed=*/1);
-    return absl::OkStatus();
-  }
-  std::ostringstream bytes;
-  if (!(bytes << std::ifstream(start_from, std::ios::binary).rdbuf())) {
-    return absl::NotFoundError("cannot read " + start_from);
-  }
-  const absl::Status status = CheckNetworkFile(std::as_bytes(std::span<const char>(bytes.view())));
-  if (!status.ok()) return absl::DataLossError(absl::StrCat(start_from, ": ", status.message()));
-  const auto file = std::make_unique<NetworkFile>();
-  std::memcpy(file.get(), bytes.view().data(), sizeof *file);
-  state.model = *Model::From(file->network);
+  if (!start_from.empty()) return ReadNetwork(start_from, state.model);
+  state.model = *Model::Initial(/*seed=*/1);
   return absl::OkStatus();
+}
+
+// A network that went on from another has learnt the noise of its own data, and forgotten some of
+// the other's. Their average has less of both.
+absl::Status AverageWith(const std::string& path, float share, Model& model) {
+  const auto other = std::make_unique<Model>();
+  if (absl::Status status = ReadNetwork(path, *other); !status.ok()) return status;
+  std::ranges::transform(
+      model.numbers(), other->numbers(), model.numbers().begin(),
+      [share](float own, float theirs) { return std::lerp(own, theirs, share); });
+  return absl::OkStatus();
+}
+
+double HeldOutLoss(const Model& model, const Dataset& data) {
+  return Backpropagation().Run(model, data.held_out(), nullptr) /
+         static_cast<double>(data.held_out().size());
 }
 
 // The warm-up covers the steps in which Adam's variance is still too low.
@@ -82,6 +110,10 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
   if (total < 1 || batch < 1) {
     return absl::InvalidArgumentError("--samples and --batch must be positive");
   }
+  const float share = absl::GetFlag(FLAGS_average_share);
+  if (!(0 <= share && share <= 1)) {
+    return absl::InvalidArgumentError("--average_share must be from 0 to 1");
+  }
   const auto data = Dataset::Load(absl::GetFlag(FLAGS_data));
   if (!data.ok()) return data.status();
   const std::string checkpoint_path = output + ".checkpoint";
@@ -92,7 +124,6 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                 state->samples_done);
 
   const auto gradient = std::make_unique<Model>();
-  const auto file = std::make_unique<NetworkFile>();
   Backpropagation backpropagation;
   for (int64_t& done = state->samples_done; status.ok() && done < total;) {
     const int64_t first = done;
@@ -107,14 +138,16 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
     absl::FPrintF(stderr, "%3d%%  %.0f samples a second  loss %.6f  held out %.6f\n",
                   std::min(done, total) * 100 / total,
                   count / absl::ToDoubleSeconds(absl::Now() - start), loss / count,
-                  backpropagation.Run(state->model, data->held_out(), nullptr) /
-                      static_cast<double>(data->held_out().size()));
-    state->model.Quantize(file->network);
-    file->UpdateChecksum();
-    status.Update(SaveRecord(output, *file));
+                  HeldOutLoss(state->model, *data));
+    status.Update(WriteNetwork(output, state->model));
     status.Update(SaveRecord(checkpoint_path, *state));
   }
-  return status;
+  const std::string other = absl::GetFlag(FLAGS_average_with);
+  if (!status.ok() || other.empty()) return status;
+  status = AverageWith(other, share, state->model);
+  if (!status.ok()) return status;
+  absl::FPrintF(stderr, "averaged: held out %.6f\n", HeldOutLoss(state->model, *data));
+  return WriteNetwork(output, state->model);
 }
 
 }  // namespace
