@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "3.0+394258";
+constexpr std::string_view kEngineVersion = "3.0+456628";
 
 namespace {
 

@@ -111,7 +111,7 @@ TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
   const std::string packed = Unpacked(memory)->Pack("");
   EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(packed.substr(0, packed.size() - 4))),
-            3552504954U);
+            1157384441U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {
