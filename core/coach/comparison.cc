@@ -10,10 +10,10 @@ namespace matas {
 namespace {
 
 constexpr int kLeastDrop = 3 * kPawnValue;
-constexpr int kPieceForPawn = 2 * kPawnValue;
-// Far ahead or behind, the network values a piece at much less than three pawns. A move that costs
-// less than this is a sound sacrifice, or only puts a capture off.
-constexpr int kLeastCentipawnsLost = 100;
+
+// A move that costs less than this is a sound sacrifice, or only puts a capture off. Far ahead the
+// network values a piece at much less than three pawns, and far behind at less than one.
+int LeastCentipawnsLost(Score best) { return IsFarBehind(best) ? 40 : 100; }
 
 // What the answer to the line's first move wins on the spot.
 int LostAtOnce(const Position& position, const Line& line) {
@@ -28,7 +28,8 @@ int LostAtOnce(const Position& position, const Line& line) {
 int MaterialDropped(const Position& position, const Line& played, const Line& best) {
   if (played.score.is_win() || played.score >= best.score) return 0;
   const int centipawns = best.score.centipawns() - played.score.centipawns();
-  if (!played.score.is_mate() && !best.score.is_mate() && centipawns < kLeastCentipawnsLost) {
+  if (!played.score.is_mate() && !best.score.is_mate() &&
+      centipawns < LeastCentipawnsLost(best.score)) {
     return 0;
   }
   // What a mating line takes or gives on its way is beside the point.

@@ -3,11 +3,17 @@
 
 #include <optional>
 
+#include "core/board/piece_values.h"
 #include "core/coach/best_line.h"
 #include "core/search/score.h"
 #include "core/search/searcher.h"
 
 namespace matas {
+
+inline constexpr int kPieceForPawn = 2 * kPawnValue;
+
+// There the network hardly minds one man more or less.
+inline bool IsFarBehind(Score score) { return score <= Score(-5 * kPawnValue); }
 
 // A played move beside the best one. All scores are for the side that moved.
 struct Comparison {

@@ -9,6 +9,7 @@
 #include "core/board/legal_moves.h"
 #include "core/coach/scores.h"
 #include "core/rules/status.h"
+#include "core/search/exchange.h"
 #include "core/tactics/gain.h"
 #include "core/tactics/material.h"
 
@@ -101,6 +102,7 @@ Comparison GameAnalysis::Compare(const RunSearch& search) {
     } else {
       result.best = rival;
       if (looked_again) result.played = SecondPass(at, search).second;
+      if (IsFarBehind(rival.score)) PreferTakingAPiece(result.played, search);
     }
   }
   return result;
@@ -184,6 +186,24 @@ const LinePair& GameAnalysis::SecondPass(int at, const RunSearch& search) {
   if (played.score.is_mate()) lines->second = played;
   if (GameImprovesOn(lines->second, played, whole_.moves().subspan(at))) lines->second = played;
   return *lines;
+}
+
+// Far ahead, the engine may leave a hanging piece for later, as it wins anyway. Where taking is
+// about as good, that is the answer that a player would make, and that shows the fault.
+void GameAnalysis::PreferTakingAPiece(Line& played, const RunSearch& search) const {
+  if (played.score.is_mate() || played.moves.size() < 2) return;
+  const Game game = GameAt(ply() + 1);
+  std::vector<Move> captures = WinningCaptures(game.position());
+  std::erase_if(captures,
+                [&](Move move) { return !ExchangeGains(game.position(), move, kPieceForPawn); });
+  if (captures.empty() || std::ranges::count(captures, played.moves[1]) > 0) return;
+  const SearchLimits limits = {.nodes = FirstPassNodes(nodes_per_move_)};
+  const Line taken =
+      AfterPlayedMove(ply(), SearchBestLine(game, captures, limits, search).lines.front());
+  if (!taken.score.is_mate() &&
+      taken.score.centipawns() <= played.score.centipawns() + kPawnValue) {
+    played.moves = taken.moves;
+  }
 }
 
 Line GameAnalysis::Minimax(int at, Pass pass, const RunSearch& search) {

@@ -57,6 +57,7 @@ class GameAnalysis {
   const Line& Best(int at, const RunSearch& search);
   bool InDoubt(int at, const RunSearch& search);
   const LinePair& SecondPass(int at, const RunSearch& search);
+  void PreferTakingAPiece(Line& played, const RunSearch& search) const;
 
   Line Minimax(int at, Pass pass, const RunSearch& search);
   Line AlphaBeta(int at, Score alpha, Score beta, int plies_left, Pass pass,

@@ -146,7 +146,9 @@ def traces() -> None:
                     / microseconds_per_call(off, path, body, header=f"x-unrelated: {parent}")
                     for _ in range(25)
                 ]
-                print(f"traces {label}: {statistics.median(ratios):.2f} times an untraced GetStatus")
+                print(
+                    f"traces {label}: {statistics.median(ratios):.2f} times an untraced GetStatus"
+                )
 
 
 def searches() -> None:
