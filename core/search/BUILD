@@ -38,6 +38,7 @@ cc_library(
     srcs = [
         "budget.cc",
         "draws.cc",
+        "landmarks.cc",
         "learning.cc",
         "limits.cc",
         "memory.cc",
@@ -54,6 +55,7 @@ cc_library(
         "draws.h",
         "history.h",
         "huge_pages.h",
+        "landmarks.h",
         "limits.h",
         "margins.h",
         "memory.h",

@@ -34,12 +34,11 @@ struct MoveContext {
   Bitboard threatened;         // The squares that the opponent attacks.
 };
 
-// How often moves have caused cutoffs: butterfly, piece-to, capture and continuation history.
+// How often moves have caused cutoffs: butterfly, capture and continuation history.
 // All zeros is the empty state.
 class MoveHistory {
   static constexpr int kSquarePairs = Square::kCount * Square::kCount;
-  static constexpr int kPieceToStart = 8 * kSquarePairs;
-  static constexpr int kCaptureStart = kPieceToStart + kPieceToCount;
+  static constexpr int kCaptureStart = 8 * kSquarePairs;
   static constexpr int kContinuationStart = kCaptureStart + int{kRoles.size()} * kPieceToCount;
 
  public:
@@ -48,17 +47,18 @@ class MoveHistory {
 
   int Quiet(const Position& position, const MoveContext& context, Move move) const {
     const int piece_to = PieceTo(position, move);
-    return entries_[ButterflyIndex(position, context, move)] + entries_[kPieceToStart + piece_to] +
-           entries_[ContinuationIndex(context.earlier[0], piece_to)] +
-           entries_[ContinuationIndex(context.earlier[1], piece_to)] +
-           FourthPlyHistory(entries_[ContinuationIndex(context.earlier[2], piece_to)]);
+    return (kButterflyWeight * entries_[ButterflyIndex(position, context, move)] +
+            kFirstPlyWeight * entries_[ContinuationIndex(context.earlier[0], piece_to)] +
+            kSecondPlyWeight * entries_[ContinuationIndex(context.earlier[1], piece_to)] +
+            kFourthPlyWeight * entries_[ContinuationIndex(context.earlier[2], piece_to)]) /
+           16;
   }
   void UpdateQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
     const int piece_to = PieceTo(position, move);
     Update(ButterflyIndex(position, context, move), bonus);
-    Update(kPieceToStart + piece_to, PieceToBonus(bonus));
     for (const int earlier : context.earlier) {
-      if (earlier != kNoPieceTo) Update(ContinuationIndex(earlier, piece_to), bonus);
+      if (earlier == kNoPieceTo) continue;
+      Update(ContinuationIndex(earlier, piece_to), ContinuationBonus(bonus));
     }
   }
 

@@ -108,11 +108,16 @@ void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
   Bound bound = best.is_none() ? Bound::kUpper : Bound::kExact;
   if (value >= node.window.beta) bound = Bound::kLower;
   StoreInTable(node, best, value, bound, node.depth);
+  if (node.depth >= kLandmarkDepth) {
+    table_.Nominate(node.position.hash(), LandmarkRank(node.depth, node.was_pv));
+  }
 
   // The opponent's last move has no answer, so it was a good one.
   if (best.is_none() && FollowsQuietMove(node)) {
     history_.UpdateQuiet(node.parent->position, node.parent->context, node.last_move,
                          FailLowBonus(node.depth));
+  } else if (best.is_none() && !node.last_move.is_none()) {
+    history_.UpdateNoisy(node.parent->position, node.last_move, NoisyFailLowBonus(node.depth));
   }
 
   // Tactics are not the evaluation's fault, and a bound shows an error in one direction only.

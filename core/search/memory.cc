@@ -10,6 +10,7 @@
 
 #include "absl/crc/crc32c.h"
 #include "core/base/invariant.h"
+#include "core/search/landmarks.h"
 #include "core/search/margins.h"
 #include "hwy/highway.h"
 
@@ -28,9 +29,9 @@ constexpr size_t kRecordBytes = 2;
 // Longer gaps are crossed by records of zero, and room is always left for those.
 constexpr size_t kLongestGap = 255;
 constexpr size_t kMostFillers = (MoveHistory::kSize + CorrectionHistory::kSize) / kLongestGap + 4;
-// More would fit, but each costs time, and those would be the faintest.
-constexpr int kMostEntries = 22'000;
-static_assert(kLongestVersion + 1 + (kMostEntries + kMostFillers) * kRecordBytes + kChecksumBytes <=
+constexpr int kMostEntries = 20'000;
+static_assert(kLongestVersion + 1 + (kMostEntries + kMostFillers) * kRecordBytes +
+                  TranspositionTable::kLandmarks * kLandmarkBytes + kChecksumBytes <=
               kMaxMemoryBytes);
 
 constexpr size_t kBlock = 64;  // Entries, in two lines of the cache.
@@ -139,8 +140,8 @@ std::string_view ReadRecords(std::string_view records, Table& table) {
 
 }  // namespace
 
-std::string PackMemory(std::string_view version, const MoveHistory& history,
-                       const CorrectionHistory& corrections) {
+std::string PackMemory(std::string_view version, const LearntTables& tables) {
+  const auto& [history, corrections, positions] = tables;
   MATAS_INVARIANT(version.size() <= kLongestVersion);
   std::string memory(version);
   memory += '\n';
@@ -153,12 +154,12 @@ std::string PackMemory(std::string_view version, const MoveHistory& history,
     if (output) output = WriteRecords(history, level, *output);
   }
   memory.resize(output->next - memory.data());
+  AppendLandmarks(positions, memory);
   memory.append(Checksum(memory).data(), kChecksumBytes);
   return memory;
 }
 
-void UnpackMemory(std::string_view memory, std::string_view version, MoveHistory& history,
-                  CorrectionHistory& corrections) {
+void UnpackMemory(std::string_view memory, std::string_view version, const LearntTables& tables) {
   const size_t header_size = version.size() + 1;
   if (memory.size() < header_size + kChecksumBytes || memory.size() > kMaxMemoryBytes) return;
   const std::string_view body = memory.substr(0, memory.size() - kChecksumBytes);
@@ -166,7 +167,9 @@ void UnpackMemory(std::string_view memory, std::string_view version, MoveHistory
       !memory.ends_with({Checksum(body).data(), kChecksumBytes})) {
     return;
   }
-  ReadRecords(ReadRecords(body.substr(header_size), corrections), history);
+  const std::string_view after_corrections =
+      ReadRecords(body.substr(header_size), tables.corrections);
+  ReadLandmarks(ReadRecords(after_corrections, tables.history), tables.positions);
 }
 
 }  // namespace matas

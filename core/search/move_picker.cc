@@ -61,9 +61,10 @@ void MovePicker::GenerateQuiet() {
   for (int i = next_; i < moves_.size(); ++i) {
     const Move move = moves_[i];
     const int role = Index(position_.RoleAt(move.from()));
+    const int check_score = context_.threatened.Has(move.to()) ? kCheckScore : kSafeCheckScore;
     const int score =
         history_.Quiet(position_, context_, move) +
-        kCheckScore * int{checking[role].Has(move.to())} +
+        check_score * int{checking[role].Has(move.to())} +
         kThreatScore * (int{danger[role].Has(move.from())} - int{danger[role].Has(move.to())});
     ranks_[i] = score * kIndexRange + i;
   }

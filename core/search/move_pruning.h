@@ -40,7 +40,7 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
   }
-  if (IsFutile(node, move, depth, FutilityMargin(depth))) {
+  if (IsFutile(node, move, depth, FutilityMargin(depth, node.improving, candidate.history))) {
     picker.SkipQuietMoves();
     return true;
   }

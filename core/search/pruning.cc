@@ -17,7 +17,7 @@ int HindsightAdjustment(const Node& node) {
   const Node& parent = *node.parent;
   if (parent.reduction == 0 || parent.position.in_check()) return 0;
   const int our_gain = node.evaluation + parent.evaluation;
-  if (parent.reduction >= kHindsightReduction && our_gain < 0) return 1;
+  if (parent.reduction >= kHindsightReduction && our_gain < kHindsightExtensionMargin) return 1;
   return node.depth >= kHindsightDepth && our_gain > kHindsightMargin ? -1 : 0;
 }
 
@@ -30,6 +30,13 @@ bool IsReverseFutile(const Node& node) {
 bool ShouldRazor(const Node& node) {
   return node.depth <= kRazoringDepth &&
          node.estimate + RazoringMargin(node.depth) < node.window.alpha;
+}
+
+int QuietReduction(const Node& node, Move move) {
+  const bool hangs =
+      node.context.threatened.Has(move.to()) && !ExchangeGains(node.position, move, 0);
+  return (hangs ? kHangingReduction : 0) +
+         (node.position.in_check() ? 0 : DeficitReduction(node.window.alpha - node.evaluation));
 }
 
 }  // namespace
@@ -131,9 +138,12 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
   int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
   reduction += kReductionPerCorrection * std::abs(node.correction);
-  if (candidate.is_noisy) reduction += kNoisyReduction;
+  reduction += candidate.is_noisy ? kNoisyReduction : QuietReduction(node, candidate.move);
   if (node.cut_node) reduction += kCutNodeReduction;
   if (node.was_pv) reduction += kPvReduction;
+  if (node.was_pv && node.entry.value <= node.window.alpha) reduction += kFailedPvReduction;
+  if (node.position.in_check()) reduction += kInCheckReduction;
+  if (candidate.move == plies_[node.ply].killer) reduction += kKillerReduction;
   if (!node.improving) reduction += kNotImprovingReduction;
   if (gives_check) reduction += kCheckReduction;
   if (!node.entry.move.is_none() && IsNoisy(node.position, node.entry.move)) {

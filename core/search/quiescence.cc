@@ -15,8 +15,17 @@ bool ShouldPruneCapture(const Node& node, Move move, int number) {
   const bool recaptures = move.to() == node.last_move.to();
   if (node.position.in_check() || recaptures || move.is_promotion()) return false;
   if (number > kQuiescenceMoves) return true;
-  return node.evaluation + kQuiescenceFutilityMargin <= node.window.alpha &&
-         !ExchangeGains(node.position, move, 1);
+  const int shortfall = node.window.alpha - node.evaluation - kQuiescenceFutilityMargin;
+  return shortfall >= 0 &&
+         !ExchangeGains(node.position, move, QuiescenceExchangeThreshold(shortfall));
+}
+
+// A quiet move from the table is worth a try too, if it has raised alpha before.
+Move TableMoveToTry(const Node& node) {
+  const TableEntry& entry = node.entry;
+  const bool worth_trying = node.position.in_check() || IsNoisy(node.position, entry.move) ||
+                            (!node.is_pv && entry.bound != Bound::kUpper);
+  return worth_trying ? entry.move : Move::None();
 }
 
 }  // namespace
@@ -32,11 +41,8 @@ int TreeSearch::Quiesce(Node& node) {
     node.window.alpha = std::max(node.window.alpha, best_value);
   }
 
-  const Move table_move = node.entry.move;
-  const bool try_table_move = position.in_check() || IsNoisy(position, table_move);
   if (position.in_check()) SetMoveContext(node);
-  MovePicker picker(position, history_, node.context, try_table_move ? table_move : Move::None(),
-                    Move::None());
+  MovePicker picker(position, history_, node.context, TableMoveToTry(node), Move::None());
   Move best = Move::None();
   for (int number = 1; best_value < node.window.beta; ++number) {
     // In check, every way out is tried until one avoids mate.

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "3.0+456628";
+constexpr std::string_view kEngineVersion = "4.0+228797";
 
 namespace {
 
@@ -85,9 +85,7 @@ SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
   const SearchLimits& limits = request.limits;
   Budget budget(limits, request.interrupted);
   tree_->Begin(game, budget);
-  if (request.memory) {
-    UnpackMemory(*request.memory, kEngineVersion, tree_->history(), tree_->corrections());
-  }
+  if (request.memory) UnpackMemory(*request.memory, kEngineVersion, tree_->tables());
   std::vector<RootMove> moves = RootMoves(*tree_, game, request.search_moves);
   const std::span<RootMove> best =
       std::span(moves).first(std::min<size_t>(std::max(request.line_count, 1), moves.size()));
@@ -117,9 +115,7 @@ SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
   }
   result.nodes = budget.nodes();
   result.stop_reason = budget.stop_reason().value_or(StopReason::kLimit);
-  if (request.memory) {
-    result.memory = PackMemory(kEngineVersion, tree_->history(), tree_->corrections());
-  }
+  if (request.memory) result.memory = PackMemory(kEngineVersion, tree_->tables());
   return result;
 }
 

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/search/margins.h"
+
 namespace matas {
 namespace {
 
 constexpr int64_t kMinBuckets = 1 << 8;
-
-// A result replaces one for the same position that is at most this much deeper.
-constexpr int kReplacementSlack = 3;
 
 }  // namespace
 
@@ -24,6 +23,7 @@ void TranspositionTable::Reset(int64_t expected_nodes) {
       std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 8, kMinBuckets, most_buckets_));
   buckets_.assign(size, Bucket{});
   mask_ = size - 1;
+  landmarks_.fill({});
 }
 
 void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
@@ -31,6 +31,10 @@ void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
   Slot* victim = slots.data();
   for (Slot& slot : slots) {
     if (slot.hash == hash) {
+      if (entry.bound == Bound::kNone) {
+        slot.entry.evaluation = entry.evaluation;
+        return;
+      }
       if (entry.move.is_none()) entry.move = slot.entry.move;
       if (entry.bound != Bound::kExact && entry.depth + kReplacementSlack < slot.entry.depth) {
         slot.entry.move = entry.move;

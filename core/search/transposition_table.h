@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/board/move.h"
@@ -34,6 +35,13 @@ static_assert(sizeof(TableEntry) == 8);
 // What a search has learnt about positions, by hash.
 class TranspositionTable {
  public:
+  // A position whose search was costly, and so is worth remembering.
+  struct Landmark {
+    uint64_t hash = 0;  // Zero if there is none.
+    int rank = 0;
+  };
+  static constexpr size_t kLandmarks = 1500;
+
   // It will never be larger than `most_bytes`, which is at least a mebibyte.
   explicit TranspositionTable(size_t most_bytes);
 
@@ -49,7 +57,16 @@ class TranspositionTable {
     }
     return {};
   }
+  // An entry without a bound adds only its evaluation to what is known.
   void Store(uint64_t hash, int ply, TableEntry entry);
+
+  // Offers a stored position as a landmark. Each place keeps the one of the highest rank, so that
+  // the deepest entries are known without reading the whole table.
+  void Nominate(uint64_t hash, int rank) {
+    Landmark& landmark = landmarks_[(hash >> 32) * kLandmarks >> 32];
+    if (rank >= landmark.rank) landmark = {hash, rank};
+  }
+  std::span<const Landmark> landmarks() const { return landmarks_; }
 
  private:
   // The whole hash is kept, so that no collision will invent a mate.
@@ -71,6 +88,7 @@ class TranspositionTable {
   const int64_t most_buckets_;
   std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
   uint64_t mask_ = 0;
+  std::array<Landmark, kLandmarks> landmarks_;
 };
 
 }  // namespace matas

@@ -103,9 +103,10 @@ int TreeSearch::Expand(Node& node) {
   plies_[node.ply + 2].cutoffs = 0;
   UpdateHistoryByEvaluation(node);
   if (const std::optional<int> value = Prune(node)) return *value;
-  if (node.depth >= kIirDepth && node.entry.move.is_none() && (node.is_pv || node.cut_node)) {
-    --node.depth;
-  }
+  node.improving |=
+      !node.position.in_check() && node.evaluation >= node.window.beta + kImprovingSurplus;
+  const bool unguided = node.entry.move.is_none() || node.entry.depth + kIirTableSlack < node.depth;
+  if (node.depth >= kIirDepth && unguided) --node.depth;
   return SearchMoves(node);
 }
 
@@ -146,6 +147,10 @@ int TreeSearch::SearchMoves(Node& node) {
     return node.position.in_check() ? node.ply - kMate : 0;
   }
   if (!best.is_none()) UpdateMoveHistory(node, best, std::span(failures).first(failure_count));
+  const int beta = node.window.beta;
+  if (best_value > beta && !IsDecisive(best_value) && !IsDecisive(beta)) {
+    best_value = TemperedFailHigh(best_value, beta, node.depth);
+  }
   if (node.excluded.is_none()) UpdateTables(node, best, best_value);
   return best_value;
 }

@@ -15,6 +15,7 @@
 #include "core/search/draws.h"
 #include "core/search/history.h"
 #include "core/search/huge_pages.h"
+#include "core/search/memory.h"
 #include "core/search/move_picker.h"
 #include "core/search/node.h"
 #include "core/search/transposition_table.h"
@@ -39,8 +40,7 @@ class TreeSearch {
   // Forgets everything. Both arguments must outlive the calls below.
   void Begin(const Game& game, Budget& budget);
 
-  MoveHistory& history() { return history_; }
-  CorrectionHistory& corrections() { return corrections_; }
+  LearntTables tables() { return {history_, corrections_, table_}; }
 
   // A guess at the value of a first move, with no search.
   int StaticValue(Move move);

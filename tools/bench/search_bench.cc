@@ -37,7 +37,7 @@ void UnpackAndPackAfterNodes(benchmark::State& state) {
   Budget budget({.nodes = state.range()}, nullptr);
   const auto tree = std::make_unique<TreeSearch>(Searcher::kDefaultTableBytes);
   tree->Begin(game, budget);
-  UnpackMemory(result.memory, kEngineVersion, tree->history(), tree->corrections());
+  UnpackMemory(result.memory, kEngineVersion, tree->tables());
   std::vector<RootMove> moves;
   for (const Move move : LegalMoves(game.position())) moves.push_back({{move}, 0});
   for (int depth = 1; !budget.stopped(); ++depth) {
@@ -46,8 +46,8 @@ void UnpackAndPackAfterNodes(benchmark::State& state) {
 
   std::string memory;
   while (state.KeepRunning()) {
-    memory = PackMemory(kEngineVersion, tree->history(), tree->corrections());
-    UnpackMemory(result.memory, kEngineVersion, tree->history(), tree->corrections());
+    memory = PackMemory(kEngineVersion, tree->tables());
+    UnpackMemory(result.memory, kEngineVersion, tree->tables());
   }
   state.counters["bytes"] = static_cast<double>(memory.size());
 }

@@ -10,6 +10,8 @@
 #include "absl/crc/crc32c.h"
 #include "absl/strings/str_cat.h"
 #include "core/board/legal_moves.h"
+#include "core/search/landmarks.h"
+#include "core/search/memory.h"
 #include "core/search/searcher.h"
 
 // What the search's tests and its fuzzer share.
@@ -48,6 +50,28 @@ inline std::string ForgedMemory(std::string_view records) {
   const auto checksum = static_cast<uint32_t>(absl::ComputeCrc32c(memory));
   for (int shift = 0; shift < 32; shift += 8) memory += static_cast<char>(checksum >> shift);
   return memory;
+}
+
+// A memory with landmarks for the positions one and two plies on. Their hashes are true, so that a
+// search finds them, and the rest is taken from `noise` for as long as that lasts.
+inline std::string ForgedLandmarks(const Position& root, std::string_view noise) {
+  std::string records;
+  for (const size_t size : {CorrectionHistory::kSize, MoveHistory::kSize}) {
+    for (size_t index = 0; index < size; index += 255) records += {'\xff', '\0'};
+  }
+  const auto add = [&](const Position& position) {
+    const uint64_t hash = position.hash();
+    const size_t rest = kLandmarkBytes - sizeof hash;
+    if (noise.size() < rest) return;
+    records.append(reinterpret_cast<const char*>(&hash), sizeof hash).append(noise.substr(0, rest));
+    noise.remove_prefix(rest);
+  };
+  for (const Move move : LegalMoves(root)) add(root.Play(move));
+  for (const Move move : LegalMoves(root)) {
+    const Position position = root.Play(move);
+    for (const Move reply : LegalMoves(position)) add(position.Play(reply));
+  }
+  return ForgedMemory(records);
 }
 
 }  // namespace matas

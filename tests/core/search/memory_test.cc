@@ -16,8 +16,14 @@ namespace matas {
 namespace {
 
 struct Tables {
-  std::string Pack(std::string_view version = kEngineVersion) const {
-    return PackMemory(version, history, corrections);
+  Tables() { positions.Reset(/*expected_nodes=*/100'000); }
+
+  std::string Pack(std::string_view version = kEngineVersion) {
+    return PackMemory(version, {history, corrections, positions});
+  }
+  void AddLandmark(uint64_t hash, TableEntry entry) {
+    positions.Store(hash, 0, entry);
+    positions.Nominate(hash, entry.depth);
   }
   int Used() const {
     const auto used = [](int16_t entry) { return entry != 0; };
@@ -25,13 +31,14 @@ struct Tables {
            std::ranges::count_if(corrections.entries(), used);
   }
 
-  MoveHistory history;
-  CorrectionHistory corrections;
+  MoveHistory history{};
+  CorrectionHistory corrections{};
+  TranspositionTable positions{size_t{1} << 20};
 };
 
 std::unique_ptr<Tables> Unpacked(std::string_view memory) {
   auto tables = std::make_unique<Tables>();
-  UnpackMemory(memory, kEngineVersion, tables->history, tables->corrections);
+  UnpackMemory(memory, kEngineVersion, {tables->history, tables->corrections, tables->positions});
   return tables;
 }
 
@@ -60,6 +67,9 @@ TEST(Memory, OfFullTablesTheLargestEntriesAreKept) {
   const auto tables = std::make_unique<Tables>();
   Random random(1);
   for (int16_t& entry : tables->history.entries()) entry = random.Below(16'385) - 8192;
+  for (int i = 0; i < 20'000; ++i) {
+    tables->AddLandmark(random.Next(), {.value = 1, .bound = Bound::kExact, .depth = 5});
+  }
   const std::string memory = tables->Pack();
   EXPECT_LE(memory.size(), kMaxMemoryBytes);
 
@@ -88,6 +98,39 @@ TEST(Memory, FitsEvenIfTheSampleOfTheTablesMissesEverything) {
   EXPECT_EQ(Unpacked(memory)->Used(), std::ranges::count(tables->history.entries(), 8192));
 }
 
+TEST(Memory, TheDeepestPositionsComeBackOnceAndWithoutMates) {
+  // The first two compete for a place.
+  constexpr uint64_t kDeep = 1, kShallow = 2, kMating = uint64_t{1} << 63;
+  const auto tables = std::make_unique<Tables>();
+  tables->AddLandmark(kDeep, {Move("g1"_sq, "f3"_sq), -35, 12, Bound::kLower, 9, true});
+  tables->AddLandmark(kShallow, {.value = 7, .bound = Bound::kExact, .depth = 8});
+  tables->AddLandmark(kMating, {.value = kMate - 5, .bound = Bound::kExact, .depth = 20});
+
+  const auto again = Unpacked(tables->Pack());
+  const TableEntry entry = again->positions.Find(kDeep, 0);
+  EXPECT_EQ(entry.move, Move("g1"_sq, "f3"_sq));
+  EXPECT_EQ(entry.value, -35);
+  EXPECT_EQ(entry.evaluation, kNoValue);
+  EXPECT_EQ(entry.bound, Bound::kLower);
+  EXPECT_EQ(int{entry.depth}, 9);
+  EXPECT_TRUE(entry.was_pv);
+  EXPECT_EQ(again->positions.Find(kShallow, 0).bound, Bound::kNone);
+  EXPECT_EQ(again->positions.Find(kMating, 0).bound, Bound::kNone);
+  EXPECT_EQ(Unpacked(again->Pack())->positions.Find(kDeep, 0).bound, Bound::kNone);
+}
+
+TEST(Memory, SparesTheNextSearchMostOfItsFirstDepths) {
+  Game game = GameOf("e4 e5 Nf3 Nc6 Bb5 a6");
+  Searcher searcher;
+  const SearchResult first = searcher.Search(game, {.limits = {.depth = 14}, .memory = ""});
+  game.Play(first.lines[0].moves[0]);
+  game.Play(first.lines[0].moves[1]);
+  const auto nodes = [&](std::string_view memory) {
+    return searcher.Search(game, {.limits = {.depth = 8}, .memory = memory}).nodes;
+  };
+  EXPECT_LT(2 * nodes(first.memory), nodes(Unpacked(first.memory)->Pack()));
+}
+
 TEST(Memory, IsReturnedOnlyIfAskedForAndAnEmptyOneChangesNothing) {
   EXPECT_EQ(Search("e4", std::nullopt).memory, "");
   EXPECT_NE(Search("e4", "").memory, "");
@@ -109,9 +152,8 @@ TEST(Memory, GivesTheSameAnswerOnAnySearcher) {
 // The bench uses no memory. If this alone fails, raise the first part of kEngineVersion.
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
-  const std::string packed = Unpacked(memory)->Pack("");
-  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(packed.substr(0, packed.size() - 4))),
-            1157384441U);
+  const std::string body = memory.substr(0, memory.size() - 4).substr(kEngineVersion.size());
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 2607569754U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {
@@ -158,6 +200,27 @@ TEST(Memory, AForgedOneMakesNoMoveIllegalAndNoMateFalse) {
     ++mates;
   }
   EXPECT_GT(mates, 3);
+}
+
+TEST(Memory, ForgedLandmarksMakeNoMoveIllegalAndNoMateFalse) {
+  Random random(7);
+  Searcher searcher;
+  int misled = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
+    if (CountLegalMoves(game.position()) == 0) continue;
+    std::string noise;
+    while (noise.size() < 5000) noise += static_cast<char>(random.Below(256));
+
+    const std::string memory = ForgedLandmarks(game.position(), noise);
+    const Line line = searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory}).lines[0];
+    ASSERT_TRUE(IsLegalLine(game.position(), line.moves));
+    if (line.score.is_mate() && line.score.plies_to_mate() <= 4) {
+      ASSERT_TRUE(MateIsForced(game.position(), line.score.plies_to_mate()));
+    }
+    misled += line.score != searcher.Search(game, {.limits = {.nodes = 1000}}).lines[0].score;
+  }
+  EXPECT_GT(misled, 50);
 }
 
 }  // namespace

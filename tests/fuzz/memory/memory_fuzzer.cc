@@ -1,5 +1,5 @@
 // The input's first byte chooses a position. The rest is sent as the engine's memory: as it is,
-// with a valid version and checksum, and with those and repeated to the largest size.
+// with a valid version and checksum, with those and repeated to the largest size, and as landmarks.
 
 #include <array>
 #include <cstddef>
@@ -48,6 +48,7 @@ void Fuzz(uint8_t choice, std::string_view bytes) {
   std::string repeated;
   while (!bytes.empty() && repeated.size() < room) repeated += bytes;
   Search(game, ForgedMemory(repeated.substr(0, room)));
+  Search(game, ForgedLandmarks(game.position(), bytes));
 }
 
 }  // namespace
