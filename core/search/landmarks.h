@@ -8,7 +8,7 @@
 #include "core/search/transposition_table.h"
 
 // The transposition table's landmarks as bytes. Each is a little-endian hash (8 bytes), a value
-// (2), a move's two squares and the bound (2), and a depth (1).
+// (2), a move's two squares with the bound and `was_pv` (2), and a depth (1).
 //
 // None holds a mate. A repetition that has since become possible could make it false, and a caller
 // could forge it.

@@ -37,7 +37,7 @@ inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
 // An evaluation this far above beta counts as improving, once it has failed to cut the node off.
 MATAS_TUNABLE(kImprovingSurplus, 60, 0, 200);
 
-// Razoring: this far below alpha, only captures are tried.
+// Razoring: this far below alpha, only quiescence is tried.
 inline constexpr int kRazoringDepth = 4;
 MATAS_TUNABLE(kRazoringBase, 100, 0, 600);
 MATAS_TUNABLE(kRazoringScale, 150, 40, 400);
@@ -68,7 +68,7 @@ inline constexpr int kIirDepth = 3;
 inline constexpr int kIirTableSlack = 4;
 
 // Hindsight: after a reduction of this size, a move that cost less than the first margin gets a ply
-// back. After any other, one that cost more than the second loses another.
+// back. Otherwise a reduced move that cost more than the second loses another.
 inline constexpr int kHindsightReduction = 3;
 inline constexpr int kHindsightDepth = 2;
 MATAS_TUNABLE(kHindsightExtensionMargin, 45, -60, 140);
@@ -190,7 +190,7 @@ inline int GoodCaptureThreshold(int history) {
 // History. No bonus or malus may exceed MoveHistory::kLimit.
 MATAS_TUNABLE(kBonusPerPly, 318, 100, 800);
 MATAS_TUNABLE(kMalusPerPly, 270, 100, 800);
-MATAS_TUNABLE(kLargestBonus, 1400, 600, 3000);
+MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
 MATAS_TUNABLE(kLargestMalus, 1240, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
 MATAS_TUNABLE(kMalusBase, 150, -100, 500);

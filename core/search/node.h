@@ -62,7 +62,7 @@ struct Node {
   int evaluation = kNoValue;  // Adjusted by correction history and the halfmove clock.
   int estimate = kNoValue;    // The table's value, where that is the better guess.
   int correction = 0;
-  bool improving = false;  // Since this side's last move.
+  bool improving = false;  // Since this side's last move, or well above beta.
 
   MoveContext context{};
   int reduction = 0;  // Of the move being searched.

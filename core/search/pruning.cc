@@ -49,8 +49,8 @@ std::optional<int> TreeSearch::Prune(Node& node) {
 
   if (IsReverseFutile(node)) return (node.estimate + node.window.beta) / 2;
   if (ShouldRazor(node)) {
-    Node captures_only = node;
-    const int value = Quiesce(captures_only);
+    Node leaf = node;
+    const int value = Quiesce(leaf);
     if (value <= node.window.alpha) return value;
   }
   if (const std::optional<int> value = TryNullMove(node)) return value;
