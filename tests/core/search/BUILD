@@ -20,7 +20,7 @@ cc_test(
     srcs = glob(
         ["*.cc"],
         exclude = ["tunable_test.cc"],
-    ),
+    ) + ["late_positions.h"],
     deps = [
         ":checks",
         "//core/board",

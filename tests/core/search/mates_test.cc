@@ -7,6 +7,7 @@
 #include "core/search/searcher.h"
 #include "gtest/gtest.h"
 #include "tests/core/search/checks.h"
+#include "tests/core/search/late_positions.h"
 #include "tests/support/chess.h"
 
 namespace matas {
@@ -15,15 +16,9 @@ namespace {
 TEST(Mates, EveryShortMateReportedIsThere) {
   Random random(4);
   Searcher searcher;
-  int confirmed = 0;
-  for (int round = 0; round < 400; ++round) {
-    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
-    if (CountLegalMoves(game.position()) == 0) continue;
-    const Score score = searcher.Search(game, {.limits = {.nodes = 1500}}).lines[0].score;
-    if (!score.is_mate() || score.plies_to_mate() > 4) continue;
-    ASSERT_TRUE(MateIsForced(game.position(), score.plies_to_mate())) << WriteFen(game.position());
-    ++confirmed;
-  }
+  const int confirmed = CheckLatePositions(random, 400, [&](const Game& game) {
+    return searcher.Search(game, {.limits = {.nodes = 1500}});
+  });
   EXPECT_GT(confirmed, 8);
 }
 

@@ -10,6 +10,7 @@
 #include "core/search/searcher.h"
 #include "gtest/gtest.h"
 #include "tests/core/search/checks.h"
+#include "tests/core/search/late_positions.h"
 #include "tests/support/chess.h"
 
 namespace matas {
@@ -174,10 +175,8 @@ TEST(Memory, DamagedOrForeignCountsAsEmpty) {
 TEST(Memory, AForgedOneMakesNoMoveIllegalAndNoMateFalse) {
   Random random(6);
   Searcher searcher;
-  int mates = 0;
-  for (int round = 0; round < 200; ++round) {
-    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
-    if (CountLegalMoves(game.position()) == 0) continue;
+  int round = 0;
+  const int mates = CheckLatePositions(random, 200, [&](const Game& game) {
     const int longest_gap = 1 << random.Below(7);
     const int percent_low = 50 * random.Below(3);
     std::string records;
@@ -186,19 +185,14 @@ TEST(Memory, AForgedOneMakesNoMoveIllegalAndNoMateFalse) {
       records += static_cast<char>(random.Percent(percent_low) ? -128 : 127);
     }
     const std::string memory = ForgedMemory(records);
-    if (round < 3) {
-      ASSERT_GT(Unpacked(memory)->Used(), 10'000);
+    if (round++ < 3) {
+      EXPECT_GT(Unpacked(memory)->Used(), 10'000);
     }
 
-    const SearchResult result =
-        searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory});
-    ASSERT_LE(result.memory.size(), kMaxMemoryBytes);
-    ASSERT_TRUE(IsLegalLine(game.position(), result.lines[0].moves));
-    const Score score = result.lines[0].score;
-    if (!score.is_mate() || score.plies_to_mate() > 4) continue;
-    ASSERT_TRUE(MateIsForced(game.position(), score.plies_to_mate()));
-    ++mates;
-  }
+    SearchResult result = searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory});
+    EXPECT_LE(result.memory.size(), kMaxMemoryBytes);
+    return result;
+  });
   EXPECT_GT(mates, 3);
 }
 
@@ -206,21 +200,18 @@ TEST(Memory, ForgedLandmarksMakeNoMoveIllegalAndNoMateFalse) {
   Random random(7);
   Searcher searcher;
   int misled = 0;
-  for (int round = 0; round < 200; ++round) {
-    const Game game = RandomGame(random, Variant::kStandard, 60 + random.Below(100));
-    if (CountLegalMoves(game.position()) == 0) continue;
+  const int mates = CheckLatePositions(random, 200, [&](const Game& game) {
     std::string noise;
     while (noise.size() < 5000) noise += static_cast<char>(random.Below(256));
 
     const std::string memory = ForgedLandmarks(game.position(), noise);
-    const Line line = searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory}).lines[0];
-    ASSERT_TRUE(IsLegalLine(game.position(), line.moves));
-    if (line.score.is_mate() && line.score.plies_to_mate() <= 4) {
-      ASSERT_TRUE(MateIsForced(game.position(), line.score.plies_to_mate()));
-    }
-    misled += line.score != searcher.Search(game, {.limits = {.nodes = 1000}}).lines[0].score;
-  }
+    SearchResult result = searcher.Search(game, {.limits = {.nodes = 1000}, .memory = memory});
+    misled +=
+        result.lines[0].score != searcher.Search(game, {.limits = {.nodes = 1000}}).lines[0].score;
+    return result;
+  });
   EXPECT_GT(misled, 50);
+  EXPECT_GT(mates, 3);
 }
 
 }  // namespace
