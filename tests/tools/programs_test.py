@@ -1,6 +1,7 @@
 """The data generator, the trainer, the match runner and the tuner, as programs."""
 
 import re
+import struct
 import subprocess
 import tempfile
 import unittest
@@ -20,9 +21,9 @@ class ToolsTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def generate(self, positions):
-        data = self.folder / "data"
-        flags = [f"--teacher={ENGINE}", "--options=", f"--output={data}"]
+    def generate(self, positions, *more_flags, name="data"):
+        data = self.folder / name
+        flags = [f"--teacher={ENGINE}", "--options=", f"--output={data}", *more_flags]
         self.assertEqual(run("tools/train/generate", *flags, f"--positions={positions}").stderr, "")
         return data
 
@@ -30,11 +31,37 @@ class ToolsTest(unittest.TestCase):
         data = self.generate(100)
         before = data.read_bytes()
         data.write_bytes(before + b"torn")
-        after = self.generate(400).read_bytes()
+        wanted = len(before) // SAMPLE_BYTES + 300
+        after = self.generate(wanted).read_bytes()
         self.assertTrue(after.startswith(before))
         self.assertNotEqual(after[len(before) :][:SAMPLE_BYTES], before[:SAMPLE_BYTES])
         self.assertEqual(len(after) % SAMPLE_BYTES, 0)
-        self.assertGreaterEqual(len(after), 400 * SAMPLE_BYTES)
+        self.assertGreaterEqual(len(after), wanted * SAMPLE_BYTES)
+
+    def test_pessimism_moves_each_score_towards_the_side_that_was_asked_about(self):
+        plain, shifted = (
+            struct.iter_unpack("<Q16sh", self.generate(1, f"--pessimism={n}", name=n).read_bytes())
+            for n in "02"
+        )
+        shifts = [
+            (after - before) / occupied.bit_count()
+            for (occupied, _, before), (_, _, after) in zip(plain, shifted, strict=True)
+            if abs(before) < 2000
+        ]
+        self.assertEqual(set(shifts), {-2, 2})
+        # Most lines are one move long, and end with the other side to move.
+        self.assertGreater(shifts.count(-2), shifts.count(2))
+
+    def test_the_teacher_is_told_to_forget_and_asked_about_the_openings(self):
+        heard, teacher, book = (self.folder / name for name in ("heard", "teacher", "book"))
+        teacher.write_text(f"#!/bin/sh\ntee {heard} | {ENGINE}\n")
+        teacher.chmod(0o755)
+        book.write_text("k7/pp6/8/8/8/8/6PP/3RR2K w - - 0 1\n")
+        self.generate(1000, f"--teacher={teacher}", f"--openings={book}")
+        batches = heard.read_text().split("ucinewgame")[1:]
+        self.assertGreater(len(batches), 1)
+        self.assertLess(max(batch.count("go depth") for batch in batches), 300)
+        self.assertIn("position fen k7/pp6/8/8/8/8/6PP/3RR2K w", batches[0])
 
     def test_training_learns_and_resumes(self):
         flags = [f"--data={self.generate(400)}", f"--output={self.folder}/network", "--batch=256"]

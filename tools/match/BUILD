@@ -13,6 +13,10 @@ cc_library(
     name = "book",
     srcs = ["book.cc"],
     hdrs = ["book.h"],
+    visibility = [
+        "//tests/tools:__subpackages__",
+        "//tools:__subpackages__",
+    ],
     deps = [
         "//core/base",
         "//core/board",

@@ -22,24 +22,29 @@ cc_library(
 )
 
 cc_library(
-    name = "teacher",
-    srcs = [
-        "quick_player.cc",
-        "teacher.cc",
-    ],
-    hdrs = [
-        "quick_player.h",
-        "teacher.h",
-    ],
+    name = "quick_player",
+    srcs = ["quick_player.cc"],
+    hdrs = ["quick_player.h"],
+    features = ["hot"],
     deps = [
-        ":openings",
-        ":sample",
         "//core/base",
         "//core/board",
         "//core/eval",
-        "//core/notation",
         "//core/rules:material",
         "//core/search",
+        "//core/search:exchange",
+    ],
+)
+
+cc_library(
+    name = "teacher",
+    srcs = ["teacher.cc"],
+    hdrs = ["teacher.h"],
+    deps = [
+        ":quick_player",
+        ":sample",
+        "//core/board",
+        "//core/notation",
         "//core/search:exchange",
         "//tools/uci:engine_process",
         "@abseil",
@@ -50,11 +55,24 @@ cc_binary(
     name = "generate",
     srcs = ["generate_main.cc"],
     deps = [
+        ":openings",
+        ":quick_player",
         ":sample",
         ":teacher",
         "//core/base",
+        "//tools/match:book",
         "//tools/uci:engine_process",
         "@abseil",
+    ],
+)
+
+cc_library(
+    name = "adam",
+    srcs = ["adam.cc"],
+    hdrs = ["adam.h"],
+    deps = [
+        "//core/eval:network",
+        "@highway",
     ],
 )
 
@@ -84,6 +102,7 @@ cc_binary(
     name = "train",
     srcs = ["train_main.cc"],
     deps = [
+        ":adam",
         ":trainer",
         "//core/eval:network_file",
         "//tools/base:replace_file",

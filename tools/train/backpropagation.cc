@@ -85,25 +85,6 @@ void AddSlopes(const Slopes* slopes, std::span<const uint16_t> views, Model::Row
   }
 }
 
-void Adam(AdamStep step, std::span<float> weights, float* gradient, float* momentum,
-          float* variance) {
-  const auto all = [](float value) HWY_ATTR { return hn::Set(kTag, value); };
-  for (size_t i = 0; i < weights.size(); i += kLanes) {
-    // The tiny terms keep the moments of features that never occur from becoming subnormal.
-    const Vector slope = hn::Load(kTag, gradient + i) + all(1e-15F);
-    const Vector mean = all(0.9F) * hn::Load(kTag, momentum + i) + all(0.1F) * slope;
-    const Vector square = all(0.999F) * hn::Load(kTag, variance + i) + all(0.001F) * slope * slope;
-    const Vector weight =
-        hn::Load(kTag, &weights[i]) * all(1 - step.learning_rate * step.weight_decay) -
-        all(step.learning_rate) * mean / (hn::Sqrt(square) + all(1e-5F));
-    hn::Store(hn::Clamp(weight, all(-Model::kMaxWeight), all(Model::kMaxWeight)), kTag,
-              &weights[i]);
-    hn::Store(mean, kTag, momentum + i);
-    hn::Store(square, kTag, variance + i);
-    hn::Store(hn::Zero(kTag), kTag, gradient + i);
-  }
-}
-
 }  // namespace
 }  // namespace matas::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -115,7 +96,6 @@ namespace {
 HWY_EXPORT(Output);
 HWY_EXPORT(HiddenSlopes);
 HWY_EXPORT(AddSlopes);
-HWY_EXPORT(Adam);
 
 float Logistic(float value) { return 1 / (1 + std::exp(-value)); }
 
@@ -184,12 +164,6 @@ double Backpropagation::Run(const Model& model, std::span<const Sample> samples,
     if (gradient != nullptr) Spread(view, *gradient);
   }
   return loss;
-}
-
-void ApplyAdam(AdamStep step, Model& model, Model& gradient, Model& momentum, Model& variance) {
-  HWY_DYNAMIC_DISPATCH(Adam)
-  (step, model.numbers(), gradient.numbers().data(), momentum.numbers().data(),
-   variance.numbers().data());
 }
 
 }  // namespace matas

@@ -42,13 +42,6 @@ class Backpropagation {
   std::array<uint16_t, Network::kFeatures> view_counts_{};
 };
 
-// One step of AdamW, with weights kept to what the network can store. It clears `gradient`.
-struct AdamStep {
-  float learning_rate;
-  float weight_decay;
-};
-void ApplyAdam(AdamStep step, Model& model, Model& gradient, Model& momentum, Model& variance);
-
 }  // namespace matas
 
 #endif  // TOOLS_TRAIN_BACKPROPAGATION_H_

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <limits>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -15,6 +16,9 @@
 #include "absl/strings/str_format.h"
 #include "absl/time/clock.h"
 #include "core/base/random.h"
+#include "tools/match/book.h"
+#include "tools/train/openings.h"
+#include "tools/train/quick_player.h"
 #include "tools/train/sample.h"
 #include "tools/train/teacher.h"
 #include "tools/uci/engine_process.h"
@@ -25,10 +29,15 @@ ABSL_FLAG(std::string, teacher, "stockfish", "The UCI engine that scores the pos
 ABSL_FLAG(std::vector<std::string>, options, {"Hash=1"}, "The teacher's options, as Name=value.");
 ABSL_FLAG(int, depth, 1, "The depth of the teacher's searches.");
 ABSL_FLAG(int, lines, 5, "How many moves of a position the teacher scores.");
+ABSL_FLAG(double, pessimism, 0, "Centipawns a man to add to the teacher's scores for its side.");
+ABSL_FLAG(std::string, openings, "", "A file with a FEN on each line, where most games start.");
 ABSL_FLAG(uint64_t, seed, 1, "Give each data file its own.");
 
 namespace matas {
 namespace {
+
+constexpr int kBookPercent = 60;
+constexpr size_t kQuestionsAtOnce = 200;
 
 // Drops the part of a sample that an interrupted run may have left.
 uint64_t CountWholeSamples(const std::string& path) {
@@ -39,11 +48,24 @@ uint64_t CountWholeSamples(const std::string& path) {
   return count;
 }
 
+absl::StatusOr<std::vector<Position>> Book(const std::string& path) {
+  if (path.empty()) return std::vector<Position>();
+  return DrawOpenings(path, std::numeric_limits<int>::max(), /*seed=*/0);
+}
+
+Position Opening(const std::vector<Position>& book, Random& random) {
+  if (book.empty() || !random.Percent(kBookPercent)) return RandomOpening(random);
+  return book[random.Below(static_cast<int>(book.size()))];
+}
+
 absl::Status Generate(const std::string& path) {
   if (path.empty()) return absl::InvalidArgumentError("--output is required");
   if (absl::GetFlag(FLAGS_depth) < 1 || absl::GetFlag(FLAGS_lines) < 1) {
     return absl::InvalidArgumentError("--depth and --lines must be positive");
   }
+  const auto book = Book(absl::GetFlag(FLAGS_openings));
+  if (!book.ok()) return book.status();
+  const int lines = absl::GetFlag(FLAGS_lines);
   const auto engine =
       EngineProcess::Start(absl::GetFlag(FLAGS_teacher), absl::GetFlag(FLAGS_options));
   if (!engine.ok()) return engine.status();
@@ -51,14 +73,21 @@ absl::Status Generate(const std::string& path) {
   const uint64_t resumed_at = CountWholeSamples(path);
   const auto wanted = absl::GetFlag(FLAGS_positions);
   // The count goes into the seed, so that a resumed run plays new games.
-  Teacher teacher(**engine, absl::GetFlag(FLAGS_depth), absl::GetFlag(FLAGS_lines),
-                  Random(Random(absl::GetFlag(FLAGS_seed)).Next() + resumed_at).Next());
+  Random random(Random(Random(absl::GetFlag(FLAGS_seed)).Next() + resumed_at).Next());
+  QuickPlayer player(random.Next());
+  Teacher teacher(**engine, {.depth = absl::GetFlag(FLAGS_depth),
+                             .lines = lines,
+                             .pessimism = absl::GetFlag(FLAGS_pessimism)});
   std::ofstream file(path, std::ios::binary | std::ios::app);
   const absl::Time start = absl::Now();
   absl::Time reported = start;
   auto count = static_cast<int64_t>(resumed_at);
-  for (int64_t games = 1; file && count < wanted; ++games) {
-    const auto samples = teacher.PlayGame();
+  for (int64_t games = 0; file && count < wanted;) {
+    std::vector<Question> questions;
+    for (; questions.size() < kQuestionsAtOnce; ++games) {
+      player.PlayGame(Opening(*book, random), lines, questions);
+    }
+    const auto samples = teacher.Score(questions);
     if (!samples.ok()) return samples.status();
     file.write(reinterpret_cast<const char*>(samples->data()),
                static_cast<std::streamsize>(samples->size() * sizeof(Sample)));

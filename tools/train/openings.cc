@@ -52,9 +52,9 @@ Position AfterRandomMoves(Position position, int plies, Random& random) {
 
 Position RandomOpening(Random& random) {
   const int kind = random.Below(100);
-  if (kind < 15) return Endgame(random);
-  const Position start = kind < 23   ? WithMenMissing(random)
-                         : kind < 33 ? Position::Chess960Start(random.Below(960))
+  if (kind < 25) return Endgame(random);
+  const Position start = kind < 33   ? WithMenMissing(random)
+                         : kind < 45 ? Position::Chess960Start(random.Below(960))
                                      : Position::Start();
   return AfterRandomMoves(start, random.Below(7), random);
 }

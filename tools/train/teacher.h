@@ -2,11 +2,10 @@
 #define TOOLS_TRAIN_TEACHER_H_
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "core/base/random.h"
 #include "core/board/position.h"
 #include "tools/train/quick_player.h"
 #include "tools/train/sample.h"
@@ -14,29 +13,29 @@
 
 namespace matas {
 
-// Plays quick games, and every few moves asks a UCI engine to score the likeliest moves.
-//
-// A line's score is the engine's evaluation of the quiet position at its end, so one question
-// scores several positions. Questions are far apart because a network learns by heart the games
-// that it sees much of.
+// Has a UCI engine score moves. A line's score is the engine's evaluation of the quiet position at
+// its end, so one question scores several positions.
 class Teacher {
  public:
-  // `engine` must outlive this. It is asked about `lines` moves at a time.
-  Teacher(EngineProcess& engine, int depth, int lines, uint64_t seed);
+  struct Settings {
+    int depth;
+    int lines;  // No question may have more moves.
+    // Centipawns for each man by which the engine's scores lean against the side that it moves for.
+    double pessimism;
+  };
 
-  absl::StatusOr<std::vector<Sample>> PlayGame();
+  // `engine` must outlive this.
+  Teacher(EngineProcess& engine, Settings settings);
+
+  // The scored positions that are quiet, and were not given lately.
+  absl::StatusOr<std::vector<Sample>> Score(std::span<const Question> questions);
 
  private:
-  // Adds to `samples`, and returns the engine's choice; nothing if the game should end here.
-  absl::StatusOr<std::optional<Move>> Ask(const Position& position, std::vector<Sample>& samples);
-  Move QuickMove(const Position& position);
-  void Keep(const Position& position, int centipawns, std::vector<Sample>& samples);
+  absl::Status KeepEndOf(const Position& start, const EngineProcess::Report& line,
+                         std::vector<Sample>& samples);
 
   EngineProcess& engine_;
-  const int depth_;
-  const int lines_;
-  Random random_;
-  QuickPlayer player_;
+  const Settings settings_;
   std::vector<uint32_t> recent_hashes_;
 };
 

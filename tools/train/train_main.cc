@@ -21,6 +21,7 @@
 #include "absl/time/clock.h"
 #include "core/eval/network_file.h"
 #include "tools/base/replace_file.h"
+#include "tools/train/adam.h"
 #include "tools/train/backpropagation.h"
 #include "tools/train/dataset.h"
 #include "tools/train/model.h"
@@ -98,11 +99,10 @@ double HeldOutLoss(const Model& model, const Dataset& data) {
          static_cast<double>(data.held_out().size());
 }
 
-// The warm-up covers the steps in which Adam's variance is still too low.
 AdamStep StepAt(double progress) {
-  const double share = std::min(progress / 0.02, 1 - progress);
-  return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * static_cast<float>(share),
-          .weight_decay = absl::GetFlag(FLAGS_weight_decay)};
+  return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * ScheduledShare(progress),
+          .weight_decay = absl::GetFlag(FLAGS_weight_decay),
+          .max_weight = Model::kMaxWeight};
 }
 
 absl::Status Train(const std::string& output, int64_t total, int batch) {
@@ -131,8 +131,9 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
     double loss = 0;
     for (; done < total && absl::Now() - start < absl::Seconds(30); done += batch) {
       loss += backpropagation.Run(state->model, data->Batch(done, batch), gradient.get());
-      ApplyAdam(StepAt(static_cast<double>(done) / static_cast<double>(total)), state->model,
-                *gradient, state->momentum, state->variance);
+      ApplyAdam(StepAt(static_cast<double>(done) / static_cast<double>(total)),
+                state->model.numbers(), gradient->numbers(), state->momentum.numbers(),
+                state->variance.numbers());
     }
     const auto count = static_cast<double>(done - first);
     absl::FPrintF(stderr, "%3d%%  %.0f samples a second  loss %.6f  held out %.6f\n",

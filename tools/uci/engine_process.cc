@@ -115,12 +115,23 @@ absl::Status EngineProcess::NewGame() { return Ask("ucinewgame\nisready\n", "rea
 
 absl::StatusOr<EngineProcess::Answer> EngineProcess::Go(std::string_view position,
                                                         std::string_view limits) {
-  absl::Status sent = Send(absl::StrCat("position ", position, "\ngo ", limits, "\n"));
-  if (!sent.ok()) return sent;
+  Queue(position, limits);
+  return NextAnswer();
+}
+
+void EngineProcess::Queue(std::string_view position, std::string_view limits) {
+  absl::StrAppend(&queued_, "position ", position, "\ngo ", limits, "\n");
+}
+
+absl::StatusOr<EngineProcess::Answer> EngineProcess::NextAnswer() {
+  if (!queued_.empty()) {
+    if (absl::Status sent = Send(std::exchange(queued_, {})); !sent.ok()) return sent;
+  }
   Answer answer;
   while (true) {
     const absl::StatusOr<std::string_view> line = ReadLine();
     if (!line.ok()) return line.status();
+    if (line->starts_with("info string")) continue;
     const Words words = absl::StrSplit(*line, ' ', absl::SkipEmpty());
     if (words.size() < 2) continue;
     if (words[0] == "bestmove") {

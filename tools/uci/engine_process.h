@@ -54,6 +54,11 @@ class EngineProcess {
   // exits, or is silent for a minute, gives an error.
   absl::StatusOr<Answer> Go(std::string_view position, std::string_view limits);
 
+  // Go in two steps, for an engine that takes a `go` during a search and runs it afterwards. Many
+  // questions sent at once save a switch of process for each. They must fit the socket's buffer.
+  void Queue(std::string_view position, std::string_view limits);
+  absl::StatusOr<Answer> NextAnswer();
+
  private:
   EngineProcess(std::string program, pid_t pid, int socket);
 
@@ -65,6 +70,7 @@ class EngineProcess {
   const pid_t pid_;
   const int socket_;
   std::vector<Spin> spins_;
+  std::string queued_;
   std::string received_;
   size_t consumed_ = 0;
 };
