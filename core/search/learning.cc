@@ -94,6 +94,19 @@ void TreeSearch::UpdateMoveHistory(const Node& node, Move best, std::span<const 
   }
 }
 
+void TreeSearch::ReportTrial(const Node& node, const Candidate& candidate, int value) const {
+  const bool is_guess = !candidate.is_noisy && candidate.move != node.entry.move;
+  if (!is_guess || node.position.in_check() || IsDecisive(node.window.alpha)) return;
+  on_trial_({.position = node.position,
+             .situation = node.situation(),
+             .move = candidate.move,
+             .number = candidate.number,
+             .history = candidate.history,
+             .is_killer = candidate.move == plies_[node.ply].killer,
+             .follows_table_move = !node.entry.move.is_none(),
+             .raised_alpha = value > node.window.alpha});
+}
+
 void TreeSearch::StoreInTable(const Node& node, Move best, int value, Bound bound, int depth) {
   table_.Store(node.position.hash(), node.ply,
                {.move = best,

@@ -24,7 +24,7 @@ inline int WiderAspiration(int width) { return width + width / 2; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-MATAS_TUNABLE(kReverseFutilityPerPly, 55, 30, 160);
+MATAS_TUNABLE(kReverseFutilityPerPly, 61, 30, 160);
 MATAS_TUNABLE(kReverseFutilityScale, 10, 0, 24);
 MATAS_TUNABLE(kReverseFutilityImproving, 42, 0, 160);
 MATAS_TUNABLE(kReverseFutilityPerCorrection, 9, 0, 32);
@@ -74,9 +74,24 @@ inline constexpr int kHindsightDepth = 2;
 MATAS_TUNABLE(kHindsightExtensionMargin, 45, -60, 140);
 MATAS_TUNABLE(kHindsightMargin, 54, 0, 300);
 
+// From these depths the policy judges quiet moves. Nearer the leaves it costs more than it saves.
+inline constexpr int kPvPolicyDepth = 2;
+MATAS_TUNABLE(kPolicyDepth, 4, 1, 8);
+// A move's promise is its prior, in 240ths of a unit of log-odds, less a usual one. A recent prior,
+// which was for another position, counts for less. The rate at which those are renewed and their
+// weight are in 16ths.
+MATAS_TUNABLE(kUsualPrior, 150, -100, 400);
+MATAS_TUNABLE(kUsualRecentPrior, 120, -100, 400);
+MATAS_TUNABLE(kRecentPriorRate, 5, 1, 16);
+MATAS_TUNABLE(kRecentPriorWeight, 9, 0, 24);
+inline int Promise(int prior) { return prior - kUsualPrior; }
+inline int RecentPromise(int prior) {
+  return (prior - kUsualRecentPrior) * kRecentPriorWeight / 16;
+}
+
 // Late move pruning: the number of moves after which quiet ones are skipped.
 MATAS_TUNABLE(kLateMoveBase, 76, 16, 128);
-MATAS_TUNABLE(kLateMoveScale, 20, 6, 32);
+MATAS_TUNABLE(kLateMoveScale, 22, 6, 32);
 inline int LateMoveCount(int depth, bool improving) {
   return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32);
 }
@@ -84,12 +99,13 @@ inline int LateMoveCount(int depth, bool improving) {
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
 MATAS_TUNABLE(kFutilityBase, 56, 0, 400);
-MATAS_TUNABLE(kFutilityPerPly, 78, 40, 280);
+MATAS_TUNABLE(kFutilityPerPly, 70, 40, 280);
 MATAS_TUNABLE(kFutilityImproving, 44, 0, 140);
 MATAS_TUNABLE(kFutilityPerHistory, 12, 0, 32);
-inline int FutilityMargin(int depth, bool improving, int history) {
+MATAS_TUNABLE(kFutilityPerPromise, 36, 0, 128);
+inline int FutilityMargin(int depth, bool improving, int history, int promise) {
   return kFutilityBase + kFutilityPerPly * depth + (improving ? kFutilityImproving : 0) +
-         kFutilityPerHistory * history / 1024;
+         kFutilityPerHistory * history / 1024 + kFutilityPerPromise * promise / 256;
 }
 // Nor a capture more than this.
 MATAS_TUNABLE(kCaptureFutilityBase, 215, 0, 600);
@@ -106,7 +122,10 @@ inline int HistoryPruningThreshold(int depth) { return -kHistoryPruningPerPly * 
 MATAS_TUNABLE(kQuietExchangeScale, 32, 4, 64);
 MATAS_TUNABLE(kNoisyExchangePerPly, 120, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
-inline int QuietExchangeThreshold(int depth) { return -kQuietExchangeScale * depth * depth; }
+MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
+inline int QuietExchangeThreshold(int depth, int promise) {
+  return -kQuietExchangeScale * depth * depth - kExchangePerPromise * std::max(promise, 0) / 256;
+}
 inline int NoisyExchangeThreshold(int depth, int history) {
   return -kNoisyExchangePerPly * depth - history / kHistoryPerMaterial;
 }
@@ -129,7 +148,7 @@ inline constexpr int kCutoffCount = 3;  // More among a node's children add kCut
 MATAS_TUNABLE(kReductionBase, 710, 0, 2000);
 MATAS_TUNABLE(kReductionScale, 97, 50, 210);
 MATAS_TUNABLE(kNoisyReduction, -650, -2500, 0);
-MATAS_TUNABLE(kCutNodeReduction, 2200, 0, 4000);
+MATAS_TUNABLE(kCutNodeReduction, 2000, 0, 4000);
 MATAS_TUNABLE(kPvReduction, -1400, -2500, 0);
 MATAS_TUNABLE(kNotImprovingReduction, 1120, 0, 2000);
 MATAS_TUNABLE(kCheckReduction, -780, -2500, 0);
@@ -137,11 +156,11 @@ MATAS_TUNABLE(kNoisyTableMoveReduction, 1000, 0, 2000);
 MATAS_TUNABLE(kCutoffCountReduction, 1200, 0, 2000);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
 MATAS_TUNABLE(kKillerReduction, -450, -1600, 400);
-MATAS_TUNABLE(kHangingReduction, 1000, 0, 2500);
+MATAS_TUNABLE(kHangingReduction, 850, 0, 2500);
 MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
 MATAS_TUNABLE(kDeficitReductionScale, 13, 0, 32);
 MATAS_TUNABLE(kHistoryReductionScale, 126, 30, 330);
-MATAS_TUNABLE(kReductionPerCorrection, -4, -30, 0);
+MATAS_TUNABLE(kReductionPerCorrection, -7, -30, 0);
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -151,6 +170,14 @@ inline int BaseReduction(int depth, int move_number) {
   return kReductionBase + Log2(depth) * Log2(move_number) * kReductionScale / 128;
 }
 inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
+MATAS_TUNABLE(kPromiseReductionScale, 64, 0, 128);
+inline int PromiseReduction(int promise) { return -promise * kPromiseReductionScale / 16; }
+// Pruning goes by the depth that a move would have after this reduction.
+MATAS_TUNABLE(kPromisePruningScale, 26, 0, 96);
+inline int PruningReduction(int depth, int move_number, int history, int promise) {
+  return BaseReduction(depth, move_number) + HistoryReduction(history) -
+         promise * kPromisePruningScale / 16;
+}
 // For a quiet move, by how far the evaluation is below alpha.
 inline int DeficitReduction(int deficit) {
   return kDeficitReductionScale * std::clamp(deficit, -128, 256) / 4;
@@ -178,6 +205,7 @@ inline int QuiescenceExchangeThreshold(int shortfall) { return 1 + shortfall / 6
 // Move ordering, on the scale of history.
 inline constexpr int kUnderpromotionScore = -30'000;
 MATAS_TUNABLE(kScorePerMaterial, 18, 4, 44);
+MATAS_TUNABLE(kScorePerPrior, 46, 8, 80);
 MATAS_TUNABLE(kCheckScore, 6000, 0, 16'000);
 MATAS_TUNABLE(kSafeCheckScore, 12000, 0, 24'000);
 MATAS_TUNABLE(kThreatScore, 8800, 0, 16'000);

@@ -1,9 +1,12 @@
 #include "core/search/move_picker.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "core/board/attacks.h"
 #include "core/board/legal_moves.h"
+#include "core/policy/policy.h"
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
 
@@ -56,6 +59,25 @@ void MovePicker::GenerateNoisy() {
 
 void MovePicker::GenerateQuiet() {
   AddQuietMoves(position_, moves_);
+  if (next_ == moves_.size()) return;
+  if (recent_priors_ != nullptr) {
+    RankQuietByPolicy();
+  } else {
+    RankQuietByRules();
+  }
+}
+
+void MovePicker::RankQuietByPolicy() {
+  policy::Policy::Embedded().Judge(position_, situation_, std::span(moves_).subspan(next_),
+                                   std::span(priors_).subspan(next_));
+  for (int i = next_; i < moves_.size(); ++i) {
+    recent_priors_->Update(position_.turn(), moves_[i], priors_[i]);
+    const int score = history_.Quiet(position_, context_, moves_[i]) + kScorePerPrior * priors_[i];
+    ranks_[i] = score * kIndexRange + i;
+  }
+}
+
+void MovePicker::RankQuietByRules() {
   const ByRole danger = DangerSquares(position_);
   const ByRole checking = CheckingSquares(position_);
   for (int i = next_; i < moves_.size(); ++i) {
@@ -78,6 +100,7 @@ Move MovePicker::TakeBest() {
   const Move move = moves_[place];
   moves_[place] = moves_[next_];
   ranks_[place] = ranks_[next_] - next_ + place;
+  if (at_judged_moves()) std::swap(priors_[place], priors_[next_]);
   ++next_;
   return move;
 }

@@ -3,10 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "core/board/move_list.h"
 #include "core/board/position.h"
+#include "core/policy/situation.h"
 #include "core/search/history.h"
+#include "core/search/recent_priors.h"
 
 namespace matas {
 
@@ -27,8 +30,20 @@ class MovePicker {
         table_move_(table_move),
         killer_(killer) {}
 
+  // Has the policy judge the quiet moves, which is slower than the rules that are used otherwise.
+  // Its opinions also go into `recent`, which must outlive this.
+  void UsePolicy(const policy::Situation& situation, RecentPriors& recent) {
+    situation_ = situation;
+    recent_priors_ = &recent;
+  }
+
   // Move::None() when there are no more.
   Move Next();
+
+  // The policy's opinion of the last move given, if it has one.
+  std::optional<int> prior() const {
+    return at_judged_moves() ? std::optional(priors_[next_ - 1]) : std::nullopt;
+  }
 
   void SkipQuietMoves() { skip_quiet_ = true; }
   bool at_bad_captures() const { return stage_ == Stage::kBadNoisy; }
@@ -44,8 +59,11 @@ class MovePicker {
     kBadNoisy,
   };
 
+  bool at_judged_moves() const { return recent_priors_ != nullptr && stage_ == Stage::kQuiet; }
   void GenerateNoisy();
   void GenerateQuiet();
+  void RankQuietByRules();
+  void RankQuietByPolicy();
   Move TakeBest();
 
   const Position& position_;
@@ -53,12 +71,15 @@ class MovePicker {
   const MoveContext& context_;
   const Move table_move_;
   const Move killer_;
+  policy::Situation situation_{};
+  RecentPriors* recent_priors_ = nullptr;  // Null unless the policy is used.
   Stage stage_ = Stage::kTableMove;
   bool skip_quiet_ = false;
   int next_ = 0;
   int bad_count_ = 0;
   MoveList moves_;
   std::array<int, MoveList::kCapacity> ranks_;  // The score, above the move's index in the list.
+  std::array<int, MoveList::kCapacity> priors_;
   std::array<Move, MoveList::kCapacity> bad_;
 };
 

@@ -28,7 +28,7 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (candidate.number >= LateMoveCount(node.depth, node.improving)) picker.SkipQuietMoves();
   const Move move = candidate.move;
   const int reduction =
-      BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
+      PruningReduction(node.depth, candidate.number, candidate.history, candidate.promise);
   const int depth = std::max(node.depth - reduction / kPly, 0);
 
   if (candidate.is_noisy) {
@@ -40,14 +40,15 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
   }
-  if (IsFutile(node, move, depth, FutilityMargin(depth, node.improving, candidate.history))) {
+  if (IsFutile(node, move, depth,
+               FutilityMargin(depth, node.improving, candidate.history, candidate.promise))) {
     picker.SkipQuietMoves();
     return true;
   }
   // The opponent may reach the new square through the old one.
   const Bitboard squares = Bitboard(move.from()) | Bitboard(move.to());
   return (node.context.threatened & squares) &&
-         !ExchangeGains(position, move, QuietExchangeThreshold(depth));
+         !ExchangeGains(position, move, QuietExchangeThreshold(depth, candidate.promise));
 }
 
 }  // namespace matas

@@ -5,6 +5,7 @@
 
 #include "core/board/move.h"
 #include "core/board/position.h"
+#include "core/policy/situation.h"
 #include "core/search/correction.h"
 #include "core/search/history.h"
 #include "core/search/score.h"
@@ -41,6 +42,18 @@ struct Node {
         is_pv(window.beta - window.alpha > 1),
         cut_node(cut_node) {}
 
+  // It must not be in check.
+  policy::Situation situation() const {
+    using enum policy::NodeType;
+    return {.last_role = kRoles[last_piece_to / Square::kCount % kRoles.size()],
+            .last_to = Square(last_piece_to % Square::kCount),
+            .type = is_pv      ? kPv
+                    : cut_node ? kCut
+                               : kAll,
+            .depth = depth,
+            .deficit = window.alpha - evaluation};
+  }
+
   const Position& position;
   const Node* parent = nullptr;
   Move last_move = Move::None();  // None at the root and after a pass.
@@ -74,6 +87,7 @@ struct Candidate {
   int number;  // From 1.
   bool is_noisy;
   int history;
+  int promise = 0;  // Of a quiet move, by the policy. Zero is usual among those that are searched.
 };
 
 }  // namespace matas

@@ -137,6 +137,7 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
 
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
   int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
+  reduction += PromiseReduction(candidate.promise);
   reduction += kReductionPerCorrection * std::abs(node.correction);
   reduction += candidate.is_noisy ? kNoisyReduction : QuietReduction(node, candidate.move);
   if (node.cut_node) reduction += kCutNodeReduction;

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "4.0+228797";
+constexpr std::string_view kEngineVersion = "5.0+260559";
 
 namespace {
 
@@ -84,7 +84,7 @@ Searcher::~Searcher() = default;
 SearchResult Searcher::Search(const Game& game, const SearchRequest& request) {
   const SearchLimits& limits = request.limits;
   Budget budget(limits, request.interrupted);
-  tree_->Begin(game, budget);
+  tree_->Begin(game, budget, request.on_trial);
   if (request.memory) UnpackMemory(*request.memory, kEngineVersion, tree_->tables());
   std::vector<RootMove> moves = RootMoves(*tree_, game, request.search_moves);
   const std::span<RootMove> best =

@@ -14,6 +14,7 @@
 #include "core/rules/game.h"
 #include "core/search/limits.h"
 #include "core/search/score.h"
+#include "core/search/trial.h"
 
 namespace matas {
 
@@ -42,9 +43,10 @@ struct SearchRequest {
   // bytes are safe, and those that are damaged or of another version count as empty.
   std::optional<std::string_view> memory{};
 
-  // Both are optional, and called on the searching thread.
+  // All are optional, and called on the searching thread.
   std::function<bool()> interrupted{};                  // Asked some thousands of times a second.
   std::function<void(const SearchResult&)> on_depth{};  // Its `stop_reason` means nothing.
+  TrialObserver on_trial{};
 };
 
 class TreeSearch;

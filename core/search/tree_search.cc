@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "core/board/legal_moves.h"
 #include "core/search/exchange.h"
@@ -14,16 +15,23 @@ namespace {
 // Moves beyond this many escape their malus when a later one causes the cutoff.
 constexpr int kMostMaluses = 32;
 
+bool IsWorthThePolicy(const Node& node) {
+  return node.depth >= (node.is_pv ? kPvPolicyDepth : kPolicyDepth) && node.excluded.is_none() &&
+         !node.position.in_check();
+}
+
 }  // namespace
 
-void TreeSearch::Begin(const Game& game, Budget& budget) {
+void TreeSearch::Begin(const Game& game, Budget& budget, TrialObserver on_trial) {
   root_ = &game.position();
   budget_ = &budget;
+  on_trial_ = std::move(on_trial);
   null_move_min_ply_ = 0;
   draws_.Begin(game);
   network_.Begin(*root_);
   table_.Reset(budget.expected_nodes());
   plies_.fill({});
+  recent_priors_.Clear();
   std::memset(&history_, 0, sizeof history_);
   std::memset(&corrections_, 0, sizeof corrections_);
 }
@@ -52,8 +60,8 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
   for (auto current = moves.begin(); current != moves.end() && best_value < beta; ++current) {
     const Move move = current->line.front();
     const int64_t nodes_before = budget_->nodes();
-    const int value = SearchMove(
-        root, MakeCandidate(root, move, static_cast<int>(current - moves.begin()) + 1), depth - 1);
+    const int number = static_cast<int>(current - moves.begin()) + 1;
+    const int value = SearchMove(root, MakeCandidate(root, move, number, std::nullopt), depth - 1);
     if (budget_->stopped()) break;
     current->nodes += budget_->nodes() - nodes_before;
     best_value = std::max(best_value, value);
@@ -114,6 +122,7 @@ int TreeSearch::SearchMoves(Node& node) {
   SetMoveContext(node);
   MovePicker picker(node.position, history_, node.context, node.entry.move,
                     plies_[node.ply].killer);
+  if (IsWorthThePolicy(node)) picker.UsePolicy(node.situation(), recent_priors_);
   std::array<Move, kMostMaluses> failures;
   size_t failure_count = 0;
   Move best = Move::None();
@@ -122,7 +131,7 @@ int TreeSearch::SearchMoves(Node& node) {
   for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
     if (move == node.excluded) continue;
     table_.Prefetch(node.position.LikelyHashAfter(move));
-    const Candidate candidate = MakeCandidate(node, move, ++count);
+    const Candidate candidate = MakeCandidate(node, move, ++count, picker.prior());
     // Nothing is skipped until some move avoids mate.
     if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker)) continue;
 
@@ -130,6 +139,7 @@ int TreeSearch::SearchMoves(Node& node) {
     if (extension.cutoff) return *extension.cutoff;
     const int value = SearchMove(node, candidate, node.depth - 1 + extension.plies);
     if (budget_->stopped()) return 0;
+    if (on_trial_) ReportTrial(node, candidate, value);
 
     best_value = std::max(best_value, value);
     if (value > node.window.alpha) {
@@ -184,13 +194,21 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }
 
-Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number) const {
-  const bool noisy = IsNoisy(node.position, move);
+Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number,
+                                    std::optional<int> prior) const {
+  const Position& position = node.position;
+  if (IsNoisy(position, move)) {
+    return {.move = move,
+            .number = number,
+            .is_noisy = true,
+            .history = history_.Noisy(position, move)};
+  }
   return {.move = move,
           .number = number,
-          .is_noisy = noisy,
-          .history = noisy ? history_.Noisy(node.position, move)
-                           : history_.Quiet(node.position, node.context, move)};
+          .is_noisy = false,
+          .history = history_.Quiet(position, node.context, move),
+          .promise =
+              prior ? Promise(*prior) : RecentPromise(recent_priors_.Get(position.turn(), move))};
 }
 
 // A move that beats beta comes with no line, and the search may be stopped before it finds one.

@@ -18,7 +18,9 @@
 #include "core/search/memory.h"
 #include "core/search/move_picker.h"
 #include "core/search/node.h"
+#include "core/search/recent_priors.h"
 #include "core/search/transposition_table.h"
+#include "core/search/trial.h"
 
 namespace matas {
 
@@ -37,8 +39,8 @@ class TreeSearch {
 
   explicit TreeSearch(size_t table_bytes) : table_(table_bytes) {}
 
-  // Forgets everything. Both arguments must outlive the calls below.
-  void Begin(const Game& game, Budget& budget);
+  // Forgets everything. The references must outlive the calls below.
+  void Begin(const Game& game, Budget& budget, TrialObserver on_trial = {});
 
   LearntTables tables() { return {history_, corrections_, table_}; }
 
@@ -64,7 +66,7 @@ class TreeSearch {
   int SearchMoves(Node& node);
   int SearchMove(Node& node, const Candidate& candidate, int depth);
   std::optional<int> EarlyCutoff(Node& node);
-  Candidate MakeCandidate(const Node& node, Move move, int number) const;
+  Candidate MakeCandidate(const Node& node, Move move, int number, std::optional<int> prior) const;
   void UpdatePv(int ply, Move move);
   void ContinueFromTable(std::vector<Move>& line, int plies);
 
@@ -88,11 +90,13 @@ class TreeSearch {
   void SetMoveContext(Node& node);
   void UpdateHistoryByEvaluation(const Node& node);
   void UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures);
+  void ReportTrial(const Node& node, const Candidate& candidate, int value) const;
   void StoreInTable(const Node& node, Move best, int value, Bound bound, int depth);
   void UpdateTables(const Node& node, Move best, int value);
 
   const Position* root_ = nullptr;
   Budget* budget_ = nullptr;
+  TrialObserver on_trial_;
   int root_depth_ = 0;
   int null_move_min_ply_ = 0;
   NetworkEvaluator network_{kMaxPly + 1};
@@ -101,6 +105,7 @@ class TreeSearch {
   std::array<Ply, kMaxPly + 3> plies_;
   MoveHistory history_;
   CorrectionHistory corrections_;
+  RecentPriors recent_priors_;
 };
 
 }  // namespace matas

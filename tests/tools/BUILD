@@ -7,16 +7,19 @@ cc_test(
     name = "tools_test",
     srcs = [
         "backpropagation_test.cc",
+        "policy_learner_test.cc",
         "spsa_test.cc",
         "standings_test.cc",
     ],
     deps = [
         "//core/base",
+        "//core/board",
         "//core/eval",
         "//tests/support:chess",
         "//tools/match:spsa",
         "//tools/match:standings",
         "//tools/train:trainer",
+        "//tools/train/policy:learner",
         "@gtest//:main",
     ],
 )
@@ -29,6 +32,7 @@ py_test(
         "//tools/match:tune",
         "//tools/train",
         "//tools/train:generate",
+        "//tools/train/policy:train",
         "//tools/uci:matas_uci",
     ],
 )

@@ -63,6 +63,15 @@ class ToolsTest(unittest.TestCase):
         self.assertLess(max(batch.count("go depth") for batch in batches), 300)
         self.assertIn("position fen k7/pp6/8/8/8/8/6PP/3RR2K w", batches[0])
 
+    def test_the_policy_learns_from_searches(self):
+        policy = self.folder / "policy"
+        train = ["tools/train/policy/train", f"--output={policy}"]
+        self.assertIn("too few", run(*train, "--searches=1").stderr)
+        log = run(*train, "--searches=400", "--passes=8").stderr
+        losses = [float(loss) for loss in re.findall(r"held out (\S+)", log)]
+        self.assertLess(losses[-1], losses[0] * 0.7)
+        self.assertGreater(len(set(policy.read_bytes())), 100)
+
     def test_training_learns_and_resumes(self):
         flags = [f"--data={self.generate(400)}", f"--output={self.folder}/network", "--batch=256"]
         first = run("tools/train/train", *flags, "--samples=2560").stderr

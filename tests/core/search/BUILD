@@ -26,6 +26,7 @@ cc_test(
         "//core/board",
         "//core/eval:bishop_knight",
         "//core/notation",
+        "//core/policy",
         "//core/search",
         "//core/search:bench",
         "//core/search:exchange",

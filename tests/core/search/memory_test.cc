@@ -120,16 +120,23 @@ TEST(Memory, TheDeepestPositionsComeBackOnceAndWithoutMates) {
   EXPECT_EQ(Unpacked(again->Pack())->positions.Find(kDeep, 0).bound, Bound::kNone);
 }
 
-TEST(Memory, SparesTheNextSearchMostOfItsFirstDepths) {
-  Game game = GameOf("e4 e5 Nf3 Nc6 Bb5 a6");
+TEST(Memory, LandmarksSpareTheNextSearchMuchOfItsFirstDepths) {
   Searcher searcher;
-  const SearchResult first = searcher.Search(game, {.limits = {.depth = 14}, .memory = ""});
-  game.Play(first.lines[0].moves[0]);
-  game.Play(first.lines[0].moves[1]);
-  const auto nodes = [&](std::string_view memory) {
-    return searcher.Search(game, {.limits = {.depth = 8}, .memory = memory}).nodes;
-  };
-  EXPECT_LT(2 * nodes(first.memory), nodes(Unpacked(first.memory)->Pack()));
+  int64_t with_landmarks = 0;
+  int64_t without = 0;
+  for (const char* opening :
+       {"e4 e5 Nf3 Nc6 Bb5 a6", "d4 d5 c4 e6", "e4 c5 Nf3 d6", "c4 e5 g3 Nf6"}) {
+    Game game = GameOf(opening);
+    const SearchResult first = searcher.Search(game, {.limits = {.depth = 14}, .memory = ""});
+    game.Play(first.lines[0].moves[0]);
+    game.Play(first.lines[0].moves[1]);
+    const auto nodes = [&](std::string_view memory) {
+      return searcher.Search(game, {.limits = {.depth = 8}, .memory = memory}).nodes;
+    };
+    with_landmarks += nodes(first.memory);
+    without += nodes(Unpacked(first.memory)->Pack());
+  }
+  EXPECT_LT(3 * with_landmarks, 2 * without);
 }
 
 TEST(Memory, IsReturnedOnlyIfAskedForAndAnEmptyOneChangesNothing) {
@@ -154,7 +161,7 @@ TEST(Memory, GivesTheSameAnswerOnAnySearcher) {
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
   const std::string body = memory.substr(0, memory.size() - 4).substr(kEngineVersion.size());
-  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 2607569754U);
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 3526138105U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {

@@ -1,7 +1,11 @@
+#include <algorithm>
 #include <memory>
+#include <optional>
 #include <set>
+#include <vector>
 
 #include "core/board/legal_moves.h"
+#include "core/policy/policy.h"
 #include "core/search/exchange.h"
 #include "core/search/move_picker.h"
 #include "core/search/transposition_table.h"
@@ -42,6 +46,7 @@ TEST(Exchange, KnowsEnPassantAndPromotion) {
 
 TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
   const auto history = std::make_unique<MoveHistory>();
+  RecentPriors recent{};
   Random random(5);
   for (int round = 0; round < 500; ++round) {
     const Position position = RandomGame(random, Variant::kChess960, random.Below(90)).position();
@@ -53,6 +58,7 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
     };
     const MoveContext context{};
     MovePicker picker(position, *history, context, hint(), hint());
+    if (round % 2 == 0 && !position.in_check()) picker.UsePolicy({.depth = 4}, recent);
     std::set<int> given;
     for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
       ASSERT_TRUE(legal.Contains(move));
@@ -60,6 +66,32 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
     }
     ASSERT_EQ(given.size(), legal.size());
   }
+}
+
+TEST(MovePicker, GivesQuietMovesWithTheirPriorsAndRecordsThemAsRecent) {
+  const Position position = After("e4 d5 Nc3 Nf6");
+  const policy::Situation situation{.depth = 4};
+  const auto history = std::make_unique<MoveHistory>();
+  const MoveContext context{};
+  RecentPriors recent{};
+  MovePicker picker(position, *history, context, Move::None(), Move::None());
+  picker.UsePolicy(situation, recent);
+  std::vector<Move> quiet;
+  std::vector<int> given;
+  for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
+    const std::optional<int> prior = picker.prior();
+    ASSERT_NE(prior.has_value(), IsNoisy(position, move));
+    if (!prior) continue;
+    quiet.push_back(move);
+    given.push_back(*prior);
+  }
+  std::vector<int> priors(quiet.size());
+  policy::Policy::Embedded().Judge(position, situation, quiet, priors);
+  EXPECT_EQ(given, priors);
+  EXPECT_TRUE(std::ranges::is_sorted(given, std::ranges::greater()));
+  EXPECT_GT(recent.Get(Color::kWhite, quiet.front()), 0);
+  EXPECT_LT(recent.Get(Color::kWhite, quiet.back()), 0);
+  EXPECT_EQ(recent.Get(Color::kBlack, quiet.front()), 0);
 }
 
 TEST(TranspositionTable, CountsAMateFromWhereThePositionIsMetAndForgetsOnReset) {

@@ -30,6 +30,25 @@ std::string FirstMove(const Game& game, const Line& line) {
 }
 
 // When this fails, the search has changed: play a match, and put the new count in the version.
+TEST(Searcher, ReportsHowQuietMovesFareAndIsNotChangedByThat) {
+  const Game game = GameOf("d4 d5 c4 e6 Nc3 Nf6");
+  Searcher searcher;
+  int successes = 0;
+  int failures = 0;
+  const auto count = [&](const Trial& trial) {
+    ASSERT_TRUE(IsLegal(trial.position, trial.move));
+    ASSERT_FALSE(trial.position.in_check() || trial.position.IsCapture(trial.move));
+    ASSERT_GE(trial.situation.depth, 1);
+    ++(trial.raised_alpha ? successes : failures);
+  };
+  const int64_t nodes = searcher.Search(game, {.limits = {.depth = 11}, .on_trial = count}).nodes;
+  EXPECT_GT(successes, 100);
+  EXPECT_GT(failures, 3 * successes);
+  const int reported = successes + failures;
+  EXPECT_EQ(searcher.Search(game, {.limits = {.depth = 11}}).nodes, nodes);
+  EXPECT_EQ(successes + failures, reported);
+}
+
 TEST(Searcher, TheVersionEndsWithTheNodeCountOfTheBench) {
   Searcher searcher;
   EXPECT_EQ(kEngineVersion.substr(kEngineVersion.find('+') + 1), absl::StrCat(RunBench(searcher)));
