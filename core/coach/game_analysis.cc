@@ -66,6 +66,23 @@ bool GameImprovesOn(const Line& searched, const Line& known, std::span<const Mov
   return by_mover ? known.score > searched.score : known.score < searched.score;
 }
 
+// Far ahead, the engine may take a piece and later give as much back, as it wins anyway. That does
+// not excuse a move that is clearly worse than the `best`.
+void CutBeforeMaterialIsReturned(const Position& start, Line& played, Score best) {
+  if (played.score.is_mate() || played.moves.size() < 2 ||
+      played.score.centipawns() > best.centipawns() - kPawnValue) {
+    return;
+  }
+  const std::vector<Position> positions = PositionsOf(start, played.moves);
+  if (!ExchangeGains(positions[1], played.moves[1], kPieceForPawn)) return;
+  for (size_t ply = 3; ply < played.moves.size(); ply += 2) {
+    if (!positions[ply].in_check() &&
+        !ExchangeGains(positions[ply], played.moves[ply], -kPawnValue)) {
+      played.moves.resize(ply);
+    }
+  }
+}
+
 }  // namespace
 
 GameAnalysis::GameAnalysis(Game game, int first_ply, int64_t nodes_per_move)
@@ -102,7 +119,10 @@ Comparison GameAnalysis::Compare(const RunSearch& search) {
     } else {
       result.best = rival;
       if (looked_again) result.played = SecondPass(at, search).second;
-      if (IsFarBehind(rival.score)) PreferTakingAPiece(result.played, search);
+      if (IsFarBehind(rival.score)) {
+        PreferTakingAPiece(result.played, search);
+        CutBeforeMaterialIsReturned(so_far_.position(), result.played, rival.score);
+      }
     }
   }
   return result;
