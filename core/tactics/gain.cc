@@ -52,7 +52,9 @@ class MaterialAlongLine {
     const Position& last = positions_.back();
     if (CountLegalMoves(last) == 0) return last.in_check() && last.turn() != side_ ? least : 0;
     // A line that was cut short may end in the middle of an exchange.
-    return std::min(least, Balance(end) - (last.turn() == side_ ? 0 : LargestLooseMaterial(last)));
+    const int moment = end > ply + 2 && StartsEvenTrade(end - 1) ? end - 1 : end;
+    const int at_risk = IsOurs(moment) ? 0 : LargestLooseMaterial(positions_[moment]);
+    return std::min(least, Balance(moment) - at_risk);
   }
 
   // Lists the men taken up to the answer to the gain's last move.
@@ -80,6 +82,12 @@ class MaterialAlongLine {
   }
 
  private:
+  // Whether the opponent takes a man, and would gain nothing once it is taken back.
+  bool StartsEvenTrade(int ply) const {
+    return !IsOurs(ply) && Gains(ply) && !positions_[ply].GivesCheck(line_[ply]) &&
+           !ExchangeGains(positions_[ply], line_[ply], 1);
+  }
+
   // Such a pawn is no price for the man that was just taken.
   bool TakesPawnElsewhere(int ply) const {
     const Move move = line_[ply];

@@ -48,6 +48,14 @@ TEST(Gain, LeavesOutWhatIsMerelyTraded) {
   EXPECT_EQ(gain.prize_ply, 0);
 }
 
+TEST(Gain, DoesNotCountHalfOfATradeThatEndsTheLine) {
+  const Position position = After("e4 Nf6 Qg4");
+  const Gain gain =
+      FindGain(position, Moves(position, "Nxg4 h3 Nh6 d4 e6 Bxh6"), Color::kBlack).value();
+  EXPECT_EQ(gain.value, 900);
+  EXPECT_TRUE(gain.is_plain);
+}
+
 TEST(Gain, IsTheFirstManTakenRatherThanOneThatIsTradedLater) {
   const Position position = Fen("r1bqk2r/pppp1ppp/5n2/2bPp3/2BnP3/4B3/PPP2PPP/RN1QK1NR w");
   const Gain gain =
