@@ -79,6 +79,7 @@ void CutBeforeMaterialIsReturned(const Position& start, Line& played, Score best
     if (!positions[ply].in_check() &&
         !ExchangeGains(positions[ply], played.moves[ply], -kPawnValue)) {
       played.moves.resize(ply);
+      return;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/attacks.h"
+#include "core/board/pawns.h"
 
 namespace matas::policy {
 namespace {
@@ -34,14 +35,6 @@ static_assert(kSideEffectRows + kRoleCount * kSideEffects == Features::kRows);
 int Any(Bitboard squares) { return squares ? 1 : 0; }
 int UpToTwo(Bitboard squares) { return Any(squares) + int{squares.HasSeveral()}; }
 
-Bitboard PassedPawns(const Position& position, Color color) {
-  const Color them = Opponent(color);
-  const Bitboard pawns = position.pieces(them, Role::kPawn);
-  uint64_t held = (pawns.Shifted(Forward(them)) | PawnAttacks(them, pawns)).bits();
-  for (const int shift : {8, 16, 32}) held |= them == Color::kWhite ? held << shift : held >> shift;
-  return position.pieces(color, Role::kPawn) - Bitboard(held);
-}
-
 Bitboard Unmaskers(const Position& position, Color color) {
   const Color them = Opponent(color);
   Bitboard lone_blockers;
@@ -63,7 +56,6 @@ Features::Features(const Position& position, const Situation& situation)
       view_(position.turn(), position.king(position.turn())),
       ours_(Survey(position.turn())),
       theirs_(Survey(Opponent(position.turn()))),
-      passers_(PassedPawns(position, position.turn())),
       unmaskers_(Unmaskers(position, position.turn())) {
   const Color us = position.turn();
   const Color them = Opponent(us);
@@ -148,8 +140,8 @@ int Features::SideEffects(Role role, Square from, Bitboard before, Bitboard afte
   const int mobility = std::clamp((squares_gained + kMobilities) / 2, 0, kMobilities - 1);
   const int defends = Any((after - before - Bitboard(from)) & needy_);
   const int deserts = Any((before - after) & needy_);
-  return mobility * 16 + defends * 8 + deserts * 4 + int{passers_.Has(from)} * 2 +
-         int{unmaskers_.Has(from)};
+  const bool is_passer = role == Role::kPawn && IsPassed(position_, from, position_.turn());
+  return mobility * 16 + defends * 8 + deserts * 4 + int{is_passer} * 2 + int{unmaskers_.Has(from)};
 }
 
 }  // namespace matas::policy

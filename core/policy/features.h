@@ -56,7 +56,6 @@ class Features {
   ByRole dearer_;       // For each role, their men that are worth more.
   Bitboard weak_;       // Their men that another attack would put in danger.
   Bitboard needy_;      // Our men that are attacked and have at most one defender.
-  Bitboard passers_;    // Our passed pawns.
   Bitboard unmaskers_;  // Our men that stand between our slider and their king or queen.
   Bitboard their_king_;
   Bitboard king_zone_;
