@@ -136,7 +136,7 @@ TEST(Memory, LandmarksSpareTheNextSearchMuchOfItsFirstDepths) {
     with_landmarks += nodes(first.memory);
     without += nodes(Unpacked(first.memory)->Pack());
   }
-  EXPECT_LT(3 * with_landmarks, 2 * without);
+  EXPECT_LT(2 * with_landmarks, without);
 }
 
 TEST(Memory, IsReturnedOnlyIfAskedForAndAnEmptyOneChangesNothing) {
