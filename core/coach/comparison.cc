@@ -35,7 +35,8 @@ int MaterialDropped(const Position& position, const Line& played, const Line& be
   // What a mating line takes or gives on its way is beside the point.
   const int best_gain = best.score.is_win() ? 0 : NetGain(position, best.moves);
   const int in_all = best_gain - NetGain(position, played.moves);
-  if (centipawns < kLeastDrop && in_all < kPieceForPawn) return in_all;
+  const int loss_of_a_piece = IsFarBehind(best.score) ? kPieceForPawn : kLeastDrop;
+  if (centipawns < loss_of_a_piece && in_all < kPieceForPawn) return in_all;
   // Far behind, every line sheds men sooner or later.
   return std::max(in_all, LostAtOnce(position, played) - LostAtOnce(position, best));
 }

@@ -115,6 +115,17 @@ TEST(Review, HangingAPieceIsAFaultHoweverFarBehind) {
             Judgement::kMistake);
 }
 
+TEST(Review, AHungPieceIsNotExcusedByOneThatTheBestLineShedsLater) {
+  const Position position = GameOf("e4 e5 Ba6 Nxa6 Na3 Nf6 Nb5 c6 Nd4 exd4 Ne2 Nc7").position();
+  const auto line = [&](std::string_view text, int centipawns) {
+    const Game rest = GameOf(text, position);
+    return Line{{rest.moves().begin(), rest.moves().end()}, Centipawns(centipawns)};
+  };
+  const Line best = line("d3 Bb4+ Kf1 Ne6 e5 Nd5 Nxd4 Nxd4", -780);
+  EXPECT_TRUE(DropsMaterial(position, line("Nc3 dxc3 O-O Be7 a3 O-O", -1030), best));
+  EXPECT_FALSE(DropsMaterial(position, line("Nc3 dxc3 O-O Be7 a3 O-O", -850), best));
+}
+
 TEST(Review, AManThatTheMoveTookWasNotMissed) {
   const Game game(Fen("rnbqk1nr/ppp4p/4p3/4Ppp1/2pP4/5N2/PP1N1PPP/R2QKB1R w"));
   EXPECT_EQ(
