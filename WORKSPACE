@@ -1,6 +1,6 @@
 workspace(name = "matas")
 
-load("//tools/build:repositories.bzl", "compiler", "prebuilt", "programs", "stand_in")
+load("//tools/build:repositories.bzl", "compiler", "openblas", "prebuilt", "programs", "stand_in")
 
 # Versions are pinned in tools/build/packages.
 compiler(name = "gcc")
@@ -13,6 +13,8 @@ compiler(
 register_toolchains("@gcc//:toolchain")
 
 programs(name = "programs")
+
+openblas(name = "openblas")
 
 prebuilt(
     name = "abseil",

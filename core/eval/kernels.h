@@ -17,6 +17,8 @@ struct RowList {
   std::array<const Network::Row*, 32> rows;
 };
 
+using FirstLayer = std::array<int32_t, Network::kFirstWidth>;
+
 // The network's inner loops for one instruction set. All sets give the same bits.
 struct Kernels {
   using Row = Network::Row;
@@ -27,8 +29,9 @@ struct Kernels {
   void (*move)(const Row& base, const Row& to, const Row& from, Row& result);
   void (*capture)(const Row& base, const Row& to, const Row& from, const Row& taken, Row& result);
 
-  // The sum of each clipped activation, squared and multiplied by its weight.
-  int32_t (*weigh)(const Row& ours, const Row& theirs, const std::array<Row, 2>& weights);
+  // The first layer of a head, which the trainer needs, and the whole of it. 1.0 is kUnitOne.
+  FirstLayer (*first_layer)(const Row& ours, const Row& theirs, const Network::Head& head);
+  int32_t (*output)(const Row& ours, const Row& theirs, const Network::Head& head);
 };
 
 // The kernels that this processor can run, fastest first.

@@ -9,41 +9,61 @@
 
 namespace matas {
 
-// The evaluation network, (768 -> 512) x 2 -> 1, in the numbers of the evaluator or the trainer.
+// The evaluation network, (768 x 8 -> 512) x 2 -> 8 -> 32 -> 1. The trainer takes its shape from
+// here.
 //
-// Each side sums the rows of the pieces as it sees them. The two sums, the mover's first, are
-// clipped to 0..1, squared, and weighed by one of eight output layers chosen by the number of men.
-template <typename Weight, typename OutputBias>
-struct NetworkOf {
+// Each side sums the rows of the men as it sees them, from the bucket that its king is in. The two
+// sums are clipped to 0..1 and squared, and go to one of eight heads, chosen by the number of men.
+// Each unit of the head's first layer goes on twice: clipped, and as its clipped square. The second
+// layer is rectified. The first unit of the first layer is also added to the output.
+struct Network {
   static constexpr int kFeatures = Piece::kCount * Square::kCount;
+  static constexpr int kKingBuckets = 8;
   static constexpr int kWidth = 512;
-  static constexpr int kBuckets = 8;
+  static constexpr int kHeads = 8;
+  static constexpr int kFirstWidth = 8;
+  static constexpr int kSecondWidth = 32;
   static constexpr int kCentipawnsPerOutput = 200;
 
-  struct alignas(64) Row : std::array<Weight, kWidth> {};
+  // What 1.0 is in each kind of number. Sums are clipped just below it, so that their squares fit
+  // seven bits.
+  static constexpr int kSumOne = 256;
+  static constexpr int kSquareOne = 128;
+  static constexpr int kFirstWeightOne = 64;
+  static constexpr int kUnitOne = kSquareOne * kFirstWeightOne;
+  static constexpr int kWeightOne = 512;
 
-  static constexpr int Bucket(int men) { return (men - 1) / 4; }
+  struct alignas(64) Row : std::array<int16_t, kWidth> {};
 
-  std::array<Row, kFeatures> feature_weights;
-  Row hidden_bias;
-  std::array<std::array<Row, 2>, kBuckets> output_weights;
-  std::array<OutputBias, kBuckets> output_bias;
-};
+  struct alignas(64) Head {
+    // Each pair is for the mover's sum and the opponent's.
+    std::array<std::array<int8_t, 2 * kWidth>, kFirstWidth> first_weights;
+    // Each pair is for a unit of the first layer and its square.
+    std::array<std::array<int16_t, 2 * kSecondWidth>, kFirstWidth> second_weights;
+    std::array<int32_t, kSecondWidth> second_bias;  // 1.0 is kUnitOne * kWeightOne.
+    std::array<int32_t, kSecondWidth> output_weights;
+    std::array<int32_t, kFirstWidth> first_bias;
+  };
 
-// The quantized network. Its output bias is in units of 1 / (kHiddenOne * kOutputOne).
-struct Network : NetworkOf<int16_t, int32_t> {
-  // What 1.0 is in each layer. Output weights stay within 127, so that one times an activation
-  // fits sixteen bits.
-  static constexpr int kHiddenOne = 255;
-  static constexpr int kOutputOne = 64;
-  static constexpr int kMaxOutputWeight = 127;
+  static constexpr int HeadIndex(int men) { return (men - 1) / 4; }
+
+  std::array<std::array<Row, kFeatures>, kKingBuckets> feature_weights;
+  Row bias;
+  std::array<Head, kHeads> heads;
 };
 
 // How one side sees the board: itself playing upward, with its king on the kingside half.
 class Viewpoint {
  public:
+  static constexpr int kCount = 4 * Network::kKingBuckets;
+
   constexpr Viewpoint(Color color, Square king)
-      : color_(color), flip_(Square(king.file() < 4 ? 7 : 0).SeenBy(color).index()) {}
+      : color_(color),
+        flip_(Square(king.file() < 4 ? 7 : 0).SeenBy(color).index()),
+        bucket_(kBuckets[Square(king.index() ^ flip_).rank()][(king.index() ^ flip_) % 4]) {}
+
+  constexpr int bucket() const { return bucket_; }
+  constexpr int index() const { return 4 * bucket_ + 2 * Index(color_) + flip_ % 2; }
 
   constexpr int Feature(Piece piece, Square square) const {
     const Piece seen{piece.color == color_ ? Color::kWhite : Color::kBlack, piece.role};
@@ -53,8 +73,21 @@ class Viewpoint {
   friend constexpr bool operator==(Viewpoint, Viewpoint) = default;
 
  private:
+  // By rank from the first, for the files e to h.
+  static constexpr std::array<std::array<uint8_t, 4>, 8> kBuckets = {{
+      {0, 1, 2, 2},
+      {3, 3, 4, 4},
+      {5, 5, 6, 6},
+      {5, 5, 6, 6},
+      {7, 7, 7, 7},
+      {7, 7, 7, 7},
+      {7, 7, 7, 7},
+      {7, 7, 7, 7},
+  }};
+
   Color color_;
   int flip_;
+  int bucket_;
 };
 
 }  // namespace matas

@@ -1,12 +1,29 @@
 #include "core/eval/network_evaluator.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "absl/log/absl_check.h"
+#include "core/board/piece_values.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_file.h"
 
 namespace matas {
+namespace {
+
+// The part of a value beyond kWinning doubles with this much more material than an extra piece.
+constexpr int kWinning = 350 * kUnitsPerCentipawn;
+constexpr int kDoublingLead = 5 * kPawnValue;
+constexpr int kLargestLead = 3 * kDoublingLead;
+
+Bitboard ChangedSquares(const Board& before, const Board& after) {
+  Bitboard changed = before.pieces(Color::kWhite) ^ after.pieces(Color::kWhite);
+  for (const Role role : kRoles) changed |= before.pieces(role) ^ after.pieces(role);
+  return changed;
+}
+
+}  // namespace
 
 const Network& EmbeddedNetwork() {
   static const absl::Status kStatus = CheckNetworkFile(NetworkBytes());
@@ -24,20 +41,27 @@ void NetworkEvaluator::Begin(const Position& root) {
   for (const Color color : kColors) Refresh(color, frame);
 }
 
-void NetworkEvaluator::Refresh(Color color, Frame& frame) const {
+void NetworkEvaluator::Refresh(Color color, Frame& frame) {
   const Position& position = *frame.position;
   const Viewpoint view(color, position.king(color));
-  RowList men;
-  for (const Color owner : kColors) {
-    for (const Square square : position.pieces(owner)) {
-      men.push_back(RowOf(view, {owner, position.RoleAt(square)}, square));
+  const auto list = [&](const Position& from, Bitboard squares, RowList& rows) {
+    for (const Square square : from.occupied() & squares) {
+      rows.push_back(RowOf(view, *from.PieceAt(square), square));
     }
-  }
-  RowList none;
-  kernels_.update(network_.hidden_bias, men, none, frame.sums[Index(color)]);
+  };
+  Recent& recent = recent_[view.index()];
+  const Bitboard changed =
+      recent.position ? ChangedSquares(*recent.position, position) : Bitboard::All();
+  RowList added;
+  RowList removed;
+  list(position, changed, added);
+  if (recent.position) list(*recent.position, changed, removed);
+  kernels_.update(recent.position ? recent.sums : network_.bias, added, removed, recent.sums);
+  recent.position = position;
+  frame.sums[Index(color)] = recent.sums;
 }
 
-void NetworkEvaluator::Derive(const Frame& before, Frame& frame) const {
+void NetworkEvaluator::Derive(const Frame& before, Frame& frame) {
   const Position& position = *before.position;
   const Move move = frame.move;
   frame.summed = frame.position->hash();
@@ -69,16 +93,24 @@ void NetworkEvaluator::Derive(const Frame& before, Frame& frame) const {
   }
 }
 
-int NetworkEvaluator::Evaluate(int ply) {
+int NetworkEvaluator::Output(int ply) {
   const Frame& frame = Summed(ply);
   const int us = Index(frame.position->turn());
-  const int bucket = Network::Bucket(frame.position->occupied().Count());
-  const int64_t output =
-      kernels_.weigh(frame.sums[us], frame.sums[us ^ 1], network_.output_weights[bucket]) /
-          Network::kHiddenOne +
-      network_.output_bias[bucket];
+  const Network::Head& head =
+      network_.heads[Network::HeadIndex(frame.position->occupied().Count())];
+  const int64_t output = kernels_.output(frame.sums[us], frame.sums[us ^ 1], head);
   return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
-                          Network::kHiddenOne / Network::kOutputOne);
+                          Network::kUnitOne);
+}
+
+int NetworkEvaluator::Evaluate(int ply) {
+  const int value = Output(ply);
+  const int surplus = std::abs(value) - kWinning;
+  if (surplus <= 0) return value;
+  const Position& position = *frames_[ply].position;
+  const int sign = value > 0 ? 1 : -1;
+  const int lead = sign * MaterialBalance(position, position.turn()) - MaterialValue(Role::kKnight);
+  return value + sign * surplus * std::clamp(lead, 0, kLargestLead) / kDoublingLead;
 }
 
 }  // namespace matas

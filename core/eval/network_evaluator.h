@@ -33,6 +33,10 @@ class NetworkEvaluator {
     frames_[ply].move = move;
   }
 
+  // The network's own value, which is its teacher's.
+  int Output(int ply);
+  // The same, but larger if the winner is ahead by more than a piece. The teacher's values level
+  // off once a game is won, so that a second extra piece would count for little.
   int Evaluate(int ply);
 
  private:
@@ -43,21 +47,28 @@ class NetworkEvaluator {
     Move move = Move::None();
   };
 
+  // The last position that was summed from a viewpoint. The next is likely to differ by few men.
+  struct Recent {
+    Network::Row sums;
+    std::optional<Position> position;
+  };
+
   const Frame& Summed(int ply) {
     Frame& frame = frames_[ply];
     if (frame.summed != frame.position->hash()) Derive(Summed(ply - 1), frame);
     return frame;
   }
-  void Derive(const Frame& before, Frame& frame) const;
-  void Refresh(Color color, Frame& frame) const;
+  void Derive(const Frame& before, Frame& frame);
+  void Refresh(Color color, Frame& frame);
 
   const Network::Row& RowOf(Viewpoint view, Piece piece, Square square) const {
-    return network_.feature_weights[view.Feature(piece, square)];
+    return network_.feature_weights[view.bucket()][view.Feature(piece, square)];
   }
 
   const Network& network_;
   const Kernels kernels_;
   std::vector<Frame> frames_;
+  std::vector<Recent> recent_{Viewpoint::kCount};
 };
 
 }  // namespace matas

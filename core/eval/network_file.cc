@@ -17,10 +17,15 @@ static_assert(sizeof(NetworkFile) == sizeof(Header) + sizeof(Network));
 constexpr auto kShapeFields = std::to_array<std::pair<std::string_view, uint32_t Header::*>>({
     {"format", &Header::format},
     {"number of features", &Header::features},
+    {"number of king buckets", &Header::king_buckets},
     {"width", &Header::width},
-    {"number of buckets", &Header::buckets},
-    {"hidden scale", &Header::hidden_one},
-    {"output scale", &Header::output_one},
+    {"number of heads", &Header::heads},
+    {"first layer's width", &Header::first_width},
+    {"second layer's width", &Header::second_width},
+    {"scale of sums", &Header::sum_one},
+    {"scale of squares", &Header::square_one},
+    {"first layer's scale", &Header::first_weight_one},
+    {"later layers' scale", &Header::weight_one},
     {"centipawn scale", &Header::centipawns_per_output},
 });
 

@@ -24,7 +24,7 @@ inline int WiderAspiration(int width) { return width + width / 2; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-MATAS_TUNABLE(kReverseFutilityPerPly, 61, 30, 160);
+MATAS_TUNABLE(kReverseFutilityPerPly, 59, 30, 160);
 MATAS_TUNABLE(kReverseFutilityScale, 10, 0, 24);
 MATAS_TUNABLE(kReverseFutilityImproving, 42, 0, 160);
 MATAS_TUNABLE(kReverseFutilityPerCorrection, 9, 0, 32);
@@ -72,7 +72,7 @@ inline constexpr int kIirTableSlack = 4;
 inline constexpr int kHindsightReduction = 3;
 inline constexpr int kHindsightDepth = 2;
 MATAS_TUNABLE(kHindsightExtensionMargin, 45, -60, 140);
-MATAS_TUNABLE(kHindsightMargin, 54, 0, 300);
+MATAS_TUNABLE(kHindsightMargin, 44, 0, 300);
 
 // From these depths the policy judges quiet moves. Nearer the leaves it costs more than it saves.
 inline constexpr int kPvPolicyDepth = 2;
@@ -98,8 +98,8 @@ inline int LateMoveCount(int depth, bool improving) {
 
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
-MATAS_TUNABLE(kFutilityBase, 56, 0, 400);
-MATAS_TUNABLE(kFutilityPerPly, 70, 40, 280);
+MATAS_TUNABLE(kFutilityBase, 34, -60, 200);
+MATAS_TUNABLE(kFutilityPerPly, 67, 40, 280);
 MATAS_TUNABLE(kFutilityImproving, 44, 0, 140);
 MATAS_TUNABLE(kFutilityPerHistory, 12, 0, 32);
 MATAS_TUNABLE(kFutilityPerPromise, 36, 0, 128);
@@ -108,7 +108,7 @@ inline int FutilityMargin(int depth, bool improving, int history, int promise) {
          kFutilityPerHistory * history / 1024 + kFutilityPerPromise * promise / 256;
 }
 // Nor a capture more than this.
-MATAS_TUNABLE(kCaptureFutilityBase, 215, 0, 600);
+MATAS_TUNABLE(kCaptureFutilityBase, 180, 0, 600);
 MATAS_TUNABLE(kCaptureFutilityPerPly, 192, 40, 340);
 inline int CaptureFutilityMargin(int depth, int material) {
   return kCaptureFutilityBase + kCaptureFutilityPerPly * depth + 3 * material;
@@ -241,16 +241,16 @@ MATAS_TUNABLE(kFourthPlyWeight, 7, 0, 24);
 // A quiet move is also judged by how it changed the evaluation.
 MATAS_TUNABLE(kEvaluationBonusLimit, 1000, 0, 2000);
 MATAS_TUNABLE(kEvaluationBonusBase, 70, -200, 400);
-MATAS_TUNABLE(kEvaluationBonusScale, 11, 2, 24);
+MATAS_TUNABLE(kEvaluationBonusScale, 10, 2, 24);
 inline int EvaluationBonus(int gain) {
   return std::clamp(kEvaluationBonusScale * gain, -kEvaluationBonusLimit, kEvaluationBonusLimit) +
          kEvaluationBonusBase;
 }
 
 // Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
-MATAS_TUNABLE(kPawnCorrectionWeight, 19, 0, 40);
-MATAS_TUNABLE(kPieceCorrectionWeight, 18, 0, 40);
-MATAS_TUNABLE(kLastMoveCorrectionWeight, 13, 0, 40);
+MATAS_TUNABLE(kPawnCorrectionWeight, 21, 0, 40);
+MATAS_TUNABLE(kPieceCorrectionWeight, 20, 0, 40);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 14, 0, 40);
 MATAS_TUNABLE(kContinuationCorrectionWeight, 4, 0, 40);
 MATAS_TUNABLE(kLargestCorrectionBonus, 200, 64, 512);
 MATAS_TUNABLE(kCorrectionSixteenths, 4, 1, 13);

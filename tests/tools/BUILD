@@ -8,6 +8,7 @@ cc_test(
     srcs = [
         "backpropagation_test.cc",
         "policy_learner_test.cc",
+        "soap_test.cc",
         "spsa_test.cc",
         "standings_test.cc",
     ],
@@ -18,6 +19,9 @@ cc_test(
         "//tests/support:chess",
         "//tools/match:spsa",
         "//tools/match:standings",
+        "//tools/train:adam",
+        "//tools/train:model",
+        "//tools/train:soap",
         "//tools/train:trainer",
         "//tools/train/policy:learner",
         "@gtest//:main",

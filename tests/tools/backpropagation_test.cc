@@ -1,5 +1,10 @@
 #include "tools/train/backpropagation.h"
 
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "core/board/legal_moves.h"
 #include "core/eval/network_evaluator.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
@@ -7,54 +12,99 @@
 namespace matas {
 namespace {
 
-// Positions scored as the engine scores them, plus `offset`.
+constexpr float kSiblingWeight = 3;
+
+// Pairs of siblings, scored as the engine scores them, plus `offset` and minus half of it in turn.
 std::vector<Sample> Samples(int offset) {
   Random random(6);
   NetworkEvaluator evaluator(1);
   std::vector<Sample> samples;
   while (samples.size() < 600) {
-    const Position position = RandomGame(random, Variant::kStandard, random.Below(60)).position();
-    evaluator.Begin(position);
-    samples.emplace_back(position, evaluator.Evaluate(0) / kUnitsPerCentipawn + offset);
+    const Position parent = RandomGame(random, Variant::kStandard, random.Below(60)).position();
+    const MoveList moves = LegalMoves(parent);
+    if (moves.empty()) continue;
+    for (const int error : {offset, -offset / 2}) {
+      const Position position = parent.Play(moves[random.Below(moves.size())]);
+      evaluator.Begin(position);
+      samples.emplace_back(position, evaluator.Output(0) / kUnitsPerCentipawn + error);
+    }
   }
   return samples;
+}
+
+double WholeLoss(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr) {
+  const Backpropagation::Loss loss = Backpropagation(kSiblingWeight).Run(model, samples, gradient);
+  return loss.own + kSiblingWeight * loss.sibling;
 }
 
 TEST(Model, HoldsANetworkExactly) {
   const auto network = std::make_unique<Network>();
   Model::From(EmbeddedNetwork())->Quantize(*network);
-  EXPECT_EQ(network->feature_weights, EmbeddedNetwork().feature_weights);
-  EXPECT_EQ(network->output_weights, EmbeddedNetwork().output_weights);
-  EXPECT_EQ(network->output_bias, EmbeddedNetwork().output_bias);
+  EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span(network.get(), 1)),
+                                 std::as_bytes(std::span(&EmbeddedNetwork(), 1))));
 }
 
 TEST(Backpropagation, SeesPositionsAsTheEngineDoes) {
-  EXPECT_LT(Backpropagation().Run(*Model::From(EmbeddedNetwork()), Samples(0), nullptr), 0.002);
+  EXPECT_LT(WholeLoss(*Model::From(EmbeddedNetwork()), Samples(0)), 0.01);
 }
 
-TEST(Backpropagation, TheGradientPredictsTheChangeOfTheLoss) {
-  const std::vector<Sample> samples = Samples(150);
-  const auto model = Model::From(EmbeddedNetwork());
-  const auto gradient = std::make_unique<Model>();
-  Backpropagation backpropagation;
-  backpropagation.Run(*model, samples, gradient.get());
+TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
+  const auto model = std::make_unique<Model>();  // It scores everything as level.
+  const auto loss = [&](std::string_view other_fen, int other_score) {
+    const std::vector<Sample> samples = {{Fen("4k3/8/8/8/8/8/PPP5/4K3 w"), 3000},
+                                         {Fen(other_fen), other_score}};
+    return Backpropagation(1).Run(*model, samples, nullptr);
+  };
+  EXPECT_NEAR(loss("4k3/8/8/8/8/P7/1PP5/4K3 w", 3000).own, 0.5, 0.001);
+  EXPECT_EQ(loss("4k3/8/8/8/8/P7/1PP5/4K3 w", 3000).sibling, 0);
+  EXPECT_NEAR(loss("4k3/8/8/8/8/P7/1PP5/4K3 w", 0).sibling, 0.25, 0.001);
+  EXPECT_EQ(loss("4k3/8/8/8/8/PPP5/8/4K3 w", 0).sibling, 0);
+}
 
-  // Every weight of one pawn's row moves by the network's smallest step, up its slope and down it.
-  const int feature =
-      Viewpoint(Color::kWhite, "e1"_sq).Feature({Color::kWhite, Role::kPawn}, "g2"_sq);
+// Every number of a part of the model moves by `step`, up its slope and down it.
+template <typename PartOf>
+void ExpectGradientToPredictLoss(PartOf part_of, float step) {
+  const std::vector<Sample> samples = Samples(150);
+  const auto lowered = Model::From(EmbeddedNetwork());
+  const auto raised = std::make_unique<Model>(*lowered);
+  const auto gradient = std::make_unique<Model>();
+  WholeLoss(*lowered, samples, gradient.get());
+
   double predicted = 0;
-  const auto raised = std::make_unique<Model>(*model);
-  for (int unit = 0; unit < Network::kWidth; ++unit) {
-    const float slope = gradient->feature_weights[feature][unit];
-    const float step = (slope > 0 ? 1.0F : -1.0F) / Network::kHiddenOne;
-    raised->feature_weights[feature][unit] += step;
-    model->feature_weights[feature][unit] -= step;
-    predicted += 2 * step * slope;
+  const std::span<const float> slopes = part_of(*gradient);
+  for (size_t i = 0; i < slopes.size(); ++i) {
+    part_of(*raised)[i] += std::copysign(step, slopes[i]);
+    part_of(*lowered)[i] -= std::copysign(step, slopes[i]);
+    predicted += 2 * step * std::abs(slopes[i]);
   }
-  const double measured = backpropagation.Run(*raised, samples, nullptr) -
-                          backpropagation.Run(*model, samples, nullptr);
+  const double measured = WholeLoss(*raised, samples) - WholeLoss(*lowered, samples);
   EXPECT_GT(predicted, 0.01);
   EXPECT_NEAR(measured / predicted, 1, 0.1);
+}
+
+TEST(Backpropagation, TheGradientOfTheSumsPredictsTheChangeOfTheLoss) {
+  const Viewpoint view(Color::kWhite, "e1"_sq);
+  const int pawn = view.Feature({Color::kWhite, Role::kPawn}, "g2"_sq);
+  constexpr float kStep = 1.0F / Network::kSumOne;
+  ExpectGradientToPredictLoss(
+      [&](Model& model) { return Numbers(model.bucket_weights[view.bucket()][pawn]); }, kStep);
+  ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.bias); }, kStep);
+}
+
+TEST(Backpropagation, TheGradientOfAHeadPredictsTheChangeOfTheLoss) {
+  for (const int unit : {0, 5}) {
+    ExpectGradientToPredictLoss(
+        [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).first(128); },
+        1.0F / Network::kFirstWeightOne);
+  }
+  constexpr float kStep = 1.0F / Network::kWeightOne;
+  ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.first_bias); },
+                              kStep);
+  ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.second_weights); }, kStep);
+  ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.second_bias); },
+                              kStep);
+  ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.output_weights); },
+                              kStep);
 }
 
 }  // namespace

@@ -91,21 +91,6 @@ class ToolsTest(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn(f"{network}: the network file's size is 1000", result.stderr)
 
-    def test_training_averages_the_result_with_an_ancestor(self):
-        train = ["tools/train/train", f"--data={self.generate(400)}", "--batch=256"]
-        ancestor, output = self.folder / "ancestor", self.folder / "network"
-        run(*train, "--samples=1", f"--output={ancestor}")
-        train += ["--samples=2560", f"--start_from={ancestor}", f"--output={output}"]
-
-        def averaged(share):
-            run(*train, f"--average_with={ancestor}", f"--average_share={share}")
-            return output.read_bytes()
-
-        own, mixed, theirs = map(averaged, (0, 0.5, 1))
-        self.assertEqual(theirs, ancestor.read_bytes())
-        self.assertEqual(len({own, mixed, theirs}), 3)
-        self.assertIn("from 0 to 1", run(*train, "--average_share=2").stderr)
-
     def test_training_refuses_what_is_not_data(self):
         (self.folder / "data").write_text("not data" * 1000)
         result = run("tools/train/train", f"--data={self.folder}/data", f"--output={self.folder}/n")

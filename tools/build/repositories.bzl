@@ -93,6 +93,18 @@ prebuilt = repository_rule(
     },
 )
 
+def _openblas(ctx):
+    folder = _install(ctx, "openblas")
+    ctx.symlink(folder + "/include", "include")
+    ctx.file("BUILD", _PUBLIC + """
+cc_library(name = "openblas", hdrs = glob(["include/*.h"]), strip_include_prefix = "include", linkopts = %r)
+""" % [folder + "/lib/libopenblas.so", "-Wl,-rpath,%s/lib" % folder])
+
+openblas = repository_rule(
+    doc = "BLAS and LAPACK for the trainer, in a list of their own that the server's build skips.",
+    implementation = _openblas,
+)
+
 def _programs(ctx):
     libs = _install(ctx, "libs")
     folders = (_target_tools(ctx), _install(ctx, "python"))

@@ -77,24 +77,62 @@ cc_library(
 )
 
 cc_library(
+    name = "soap",
+    srcs = ["soap.cc"],
+    hdrs = ["soap.h"],
+    features = ["hot"],
+    deps = [
+        ":adam",
+        "@abseil",
+        "@openblas",
+    ],
+)
+
+cc_library(
+    name = "model",
+    srcs = ["model.cc"],
+    hdrs = ["model.h"],
+    features = ["hot"],
+    deps = [
+        "//core/base",
+        "//core/eval:network",
+    ],
+)
+
+cc_library(
+    name = "gradient_kernels",
+    srcs = ["gradient_kernels.cc"],
+    hdrs = ["gradient_kernels.h"],
+    features = ["hot"],
+    deps = [
+        ":model",
+        "//core/eval:network",
+        "@highway",
+    ],
+)
+
+cc_library(
     name = "trainer",
     srcs = [
         "backpropagation.cc",
         "dataset.cc",
-        "model.cc",
+        "optimizer.cc",
     ],
     hdrs = [
         "backpropagation.h",
         "dataset.h",
-        "model.h",
+        "optimizer.h",
     ],
+    features = ["hot"],
     deps = [
+        ":adam",
+        ":gradient_kernels",
+        ":model",
         ":sample",
+        ":soap",
         "//core/base",
         "//core/eval:kernels",
-        "//core/eval:network",
         "@abseil",
-        "@highway",
     ],
 )
 
@@ -103,6 +141,7 @@ cc_binary(
     srcs = ["train_main.cc"],
     deps = [
         ":adam",
+        ":model",
         ":trainer",
         "//core/eval:network_file",
         "//tools/base:replace_file",

@@ -23,16 +23,17 @@ void Adam(AdamStep step, std::span<float> weights, float* gradient, float* momen
   const auto all = [](float value) HWY_ATTR { return hn::Set(kTag, value); };
   for (size_t i = 0; i < weights.size(); i += kLanes) {
     // The tiny terms keep the moments of features that never occur from becoming subnormal.
-    const Vector slope = hn::Load(kTag, gradient + i) + all(1e-15F);
-    const Vector mean = all(0.9F) * hn::Load(kTag, momentum + i) + all(0.1F) * slope;
-    const Vector square = all(0.999F) * hn::Load(kTag, variance + i) + all(0.001F) * slope * slope;
+    const Vector slope = hn::LoadU(kTag, gradient + i) + all(1e-15F);
+    const Vector mean = all(0.9F) * hn::LoadU(kTag, momentum + i) + all(0.1F) * slope;
+    const Vector square = all(1 - step.variance_renewal) * hn::LoadU(kTag, variance + i) +
+                          all(step.variance_renewal) * slope * slope;
     const Vector weight =
-        hn::Load(kTag, &weights[i]) * all(1 - step.learning_rate * step.weight_decay) -
+        hn::LoadU(kTag, &weights[i]) * all(1 - step.learning_rate * step.weight_decay) -
         all(step.learning_rate) * mean / (hn::Sqrt(square) + all(1e-5F));
-    hn::Store(hn::Clamp(weight, all(-step.max_weight), all(step.max_weight)), kTag, &weights[i]);
-    hn::Store(mean, kTag, momentum + i);
-    hn::Store(square, kTag, variance + i);
-    hn::Store(hn::Zero(kTag), kTag, gradient + i);
+    hn::StoreU(hn::Clamp(weight, all(-step.max_weight), all(step.max_weight)), kTag, &weights[i]);
+    hn::StoreU(mean, kTag, momentum + i);
+    hn::StoreU(square, kTag, variance + i);
+    hn::StoreU(hn::Zero(kTag), kTag, gradient + i);
   }
 }
 

@@ -9,10 +9,10 @@ struct AdamStep {
   float learning_rate;
   float weight_decay;
   float max_weight;  // Weights are kept this near zero, so that they can be quantized.
+  float variance_renewal = 0.001F;
 };
 
-// One step of AdamW. It clears `gradient`. All four arrays are aligned to 64 bytes, and have the
-// same whole number of such blocks.
+// One step of AdamW. It clears `gradient`. All four arrays have the same size, a multiple of 16.
 void ApplyAdam(AdamStep step, std::span<float> weights, std::span<float> gradient,
                std::span<float> momentum, std::span<float> variance);
 

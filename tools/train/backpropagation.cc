@@ -1,170 +1,151 @@
 #include "tools/train/backpropagation.h"
 
+#include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <numeric>
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "tools/train/backpropagation.cc"
-#include "core/eval/vector_targets.h"
-#include "hwy/foreach_target.h"  // Compiles this file once for each instruction set.
-#include "hwy/highway.h"
-
-HWY_BEFORE_NAMESPACE();
-namespace matas::HWY_NAMESPACE {
-namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using Slopes = Backpropagation::Slopes;
-using Sums = std::array<Network::Row, 2>;
-
-constexpr hn::ScalableTag<float> kTag;
-constexpr hn::RebindToUnsigned<decltype(kTag)> kWords;
-constexpr int kLanes = hn::MaxLanes(kTag);
-using Vector = hn::Vec<decltype(kTag)>;
-
-HWY_INLINE Vector Get(const Model::Row& row, int unit) { return hn::Load(kTag, &row[unit]); }
-HWY_INLINE void Increase(Model::Row& row, int unit, Vector by) {
-  hn::Store(Get(row, unit) + by, kTag, &row[unit]);
-}
-
-HWY_INLINE Vector Clipped(const Network::Row& sums, int unit) {
-  const auto shorts = hn::Load(hn::Rebind<int16_t, decltype(kTag)>(), &sums[unit]);
-  const Vector sum =
-      hn::ConvertTo(kTag, hn::PromoteTo(hn::RebindToSigned<decltype(kTag)>(), shorts));
-  return hn::Clamp(sum, hn::Zero(kTag), hn::Set(kTag, Network::kHiddenOne));
-}
-
-constexpr float kPerHiddenUnit = 1.0F / Network::kHiddenOne;
-
-float Output(const Sums& sums, const std::array<Model::Row, 2>& weights) {
-  Vector ours = hn::Zero(kTag);
-  Vector theirs = ours;
-  for (int unit = 0; unit < Network::kWidth; unit += kLanes) {
-    const Vector our = Clipped(sums[0], unit);
-    const Vector their = Clipped(sums[1], unit);
-    ours = hn::MulAdd(our * our, Get(weights[0], unit), ours);
-    theirs = hn::MulAdd(their * their, Get(weights[1], unit), theirs);
-  }
-  return hn::ReduceSum(kTag, ours + theirs) * kPerHiddenUnit * kPerHiddenUnit;
-}
-
-// Takes the loss's slope by the output back through one side's half of the output layer.
-void HiddenSlopes(float slope, const Network::Row& sums, const Model::Row& weights,
-                  Model::Row& weights_gradient, Slopes& slopes) {
-  const Vector for_weight = hn::Set(kTag, slope * kPerHiddenUnit * kPerHiddenUnit);
-  const Vector for_sum = hn::Set(kTag, 2 * slope * kPerHiddenUnit);
-  const auto rounded_slope = [&](int unit) HWY_ATTR {
-    const Vector clipped = Clipped(sums, unit);
-    Increase(weights_gradient, unit, for_weight * clipped * clipped);
-    const Vector result = hn::IfThenElseZero(clipped < hn::Set(kTag, Network::kHiddenOne),
-                                             for_sum * clipped * Get(weights, unit));
-    return hn::ShiftRight<16>(hn::BitCast(kWords, result) + hn::Set(kWords, 0x8000));
-  };
-  for (int unit = 0; unit < Network::kWidth; unit += 2 * kLanes) {
-    hn::Store(rounded_slope(unit) | hn::ShiftLeft<16>(rounded_slope(unit + kLanes)), kWords,
-              &slopes[unit / 2]);
-  }
-}
-
-void AddSlopes(const Slopes* slopes, std::span<const uint16_t> views, Model::Row& gradient) {
-  constexpr int kTile = HWY_TARGET <= HWY_AVX3 ? 16 : 8;
-  for (int start = 0; start < Network::kWidth; start += kTile * kLanes) {
-    Vector sums[kTile];  // NOLINT: std::array drops the vectors' attributes.
-    HWY_UNROLL(16)
-    for (int i = 0; i < kTile; ++i) sums[i] = Get(gradient, start + i * kLanes);
-    for (const uint16_t view : views) {
-      HWY_UNROLL(8)
-      for (int i = 0; i < kTile; i += 2) {
-        const auto pair = hn::Load(kWords, &slopes[view][(start + i * kLanes) / 2]);
-        sums[i] += hn::BitCast(kTag, hn::ShiftLeft<16>(pair));
-        sums[i + 1] += hn::BitCast(kTag, pair & hn::Set(kWords, 0xffff0000));
-      }
-    }
-    HWY_UNROLL(16)
-    for (int i = 0; i < kTile; ++i) hn::Store(sums[i], kTag, &gradient[start + i * kLanes]);
-  }
-}
-
-}  // namespace
-}  // namespace matas::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
 namespace matas {
 namespace {
 
-HWY_EXPORT(Output);
-HWY_EXPORT(HiddenSlopes);
-HWY_EXPORT(AddSlopes);
-
 float Logistic(float value) { return 1 / (1 + std::exp(-value)); }
 
-}  // namespace
-
-void Backpropagation::Sum(const Sample& sample, int first_view, std::array<Network::Row, 2>& sums) {
+std::array<Viewpoint, 2> Viewpoints(const Sample& sample) {
   std::array<Square, Piece::kCount> squares{};
   sample.ForEachPiece([&](Piece piece, Square square) { squares[piece.index()] = square; });
   const auto viewpoint = [&](Color color) {
     return Viewpoint(color, squares[Piece{color, Role::kKing}.index()]);
   };
-  const std::array viewpoints = {viewpoint(Color::kWhite), viewpoint(Color::kBlack)};
-  std::array<RowList, 2> rows;
-  sample.ForEachPiece([&](Piece piece, Square square) {
-    for (int side = 0; side < 2; ++side) {
-      const int feature = viewpoints[side].Feature(piece, square);
-      rows[side].push_back(network_->feature_weights[feature]);
-      views_[feature][view_counts_[feature]++] = first_view + side;
-    }
-  });
-  RowList none;
-  for (int side = 0; side < 2; ++side) {
-    kernels_.update(network_->hidden_bias, rows[side], none, sums[side]);
-  }
+  return {viewpoint(Color::kWhite), viewpoint(Color::kBlack)};
 }
 
-void Backpropagation::Spread(int view_count, Model& gradient) const {
-  const auto add_slopes = HWY_DYNAMIC_POINTER(AddSlopes);
-  std::array<uint16_t, kViewsAtOnce> all;
-  std::iota(all.begin(), all.end(), 0);
-  add_slopes(slopes_.data(), std::span(all).first(view_count), gradient.hidden_bias);
-  for (int feature = 0; feature < Network::kFeatures; ++feature) {
-    if (view_counts_[feature] == 0) continue;
-    add_slopes(slopes_.data(), std::span(views_[feature]).first(view_counts_[feature]),
-               gradient.feature_weights[feature]);
-  }
+std::array<int, 2> Buckets(const Sample& sample) {
+  const auto [ours, theirs] = Viewpoints(sample);
+  return {ours.bucket(), theirs.bucket()};
 }
 
-double Backpropagation::Run(const Model& model, std::span<const Sample> samples, Model* gradient) {
+int HeadOf(const Sample& sample) { return Network::HeadIndex(sample.piece_count()); }
+
+// By buckets, so that a few weights serve many samples in a row, and then by the number of men,
+// which keeps the loops regular. Siblings stay together.
+std::vector<Sample> Sorted(std::span<const Sample> samples) {
+  std::vector<int> keys;
+  std::vector<int> next(size_t{Network::kKingBuckets} * Network::kKingBuckets * Square::kCount);
+  for (const Sample& sample : samples) {
+    const auto [ours, theirs] = Buckets(sample);
+    keys.push_back((ours * Network::kKingBuckets + theirs) * Square::kCount + sample.piece_count());
+    ++next[keys.back()];
+  }
+  std::exclusive_scan(next.begin(), next.end(), next.begin(), 0);
+  std::vector<Sample> sorted(samples.size());
+  for (size_t i = 0; i < samples.size(); ++i) sorted[next[keys[i]]++] = samples[i];
+  return sorted;
+}
+
+// Takes from the front of sorted `samples` up to `most` that have the same `key`.
+template <typename Key>
+std::span<const Sample> TakeAlike(std::span<const Sample>& samples, size_t most, Key key) {
+  const auto front = samples.first(std::min(most, samples.size()));
+  const std::span alike(front.begin(), std::ranges::upper_bound(front, key(front[0]), {}, key));
+  samples = samples.subspan(alike.size());
+  return alike;
+}
+
+}  // namespace
+
+Backpropagation::Loss Backpropagation::Run(const Model& model, std::span<const Sample> samples,
+                                           Model* gradient) {
   model.Quantize(*network_);
-  double loss = 0;
-  while (!samples.empty()) {
-    view_counts_.fill(0);
-    int view = 0;
-    for (; view < kViewsAtOnce && !samples.empty(); view += 2, samples = samples.subspan(1)) {
-      const Sample& sample = samples.front();
-      const int bucket = Network::Bucket(sample.piece_count());
-      std::array<Network::Row, 2> sums;
-      Sum(sample, view, sums);
-      const float guess =
-          Logistic(HWY_DYNAMIC_DISPATCH(Output)(sums, model.output_weights[bucket]) +
-                   model.output_bias[bucket]);
-      const float error =
-          guess - Logistic(static_cast<float>(sample.centipawns()) / Network::kCentipawnsPerOutput);
-      loss += error * error;
-      if (gradient == nullptr) continue;
-
-      const float slope = 2 * error * guess * (1 - guess);
-      gradient->output_bias[bucket] += slope;
-      for (int side = 0; side < 2; ++side) {
-        HWY_DYNAMIC_DISPATCH(HiddenSlopes)
-        (slope, sums[side], model.output_weights[bucket][side],
-         gradient->output_weights[bucket][side], slopes_[view + side]);
-      }
-    }
-    if (gradient != nullptr) Spread(view, *gradient);
+  const std::vector<Sample> sorted = Sorted(samples);
+  Loss loss;
+  for (samples = sorted; !samples.empty();) {
+    loss += RunBuckets(model, TakeAlike(samples, kViewsAtOnce / 2, Buckets), gradient);
   }
   return loss;
 }
 
+Backpropagation::Loss Backpropagation::RunBuckets(const Model& model,
+                                                  std::span<const Sample> samples,
+                                                  Model* gradient) {
+  const std::array<int, 2> buckets = Buckets(samples.front());
+  view_counts_.fill(0);
+  Loss loss;
+  for (int view = 0; !samples.empty();) {
+    const std::span<const Sample> alike = TakeAlike(samples, kPassesAtOnce, HeadOf);
+    loss += RunHead(model, alike, view, gradient);
+    view += 2 * static_cast<int>(alike.size());
+  }
+  if (gradient != nullptr) Spread(buckets, *gradient);
+  return loss;
+}
+
+Backpropagation::Loss Backpropagation::RunHead(const Model& model, std::span<const Sample> samples,
+                                               int first_view, Model* gradient) {
+  const int head = HeadOf(samples.front());
+  const std::span<Pass> passes = std::span(passes_).first(samples.size());
+  std::array<float, kPassesAtOnce> guesses;
+  std::array<float, kPassesAtOnce> pulls;  // Half the loss's slope by each guess.
+  Loss loss;
+  float last_error = 0;
+  for (int i = 0; i < std::ssize(samples); ++i) {
+    guesses[i] = Logistic(Forward(model, samples[i], first_view + 2 * i, passes[i]));
+    const float error = guesses[i] - Logistic(static_cast<float>(samples[i].centipawns()) /
+                                              Network::kCentipawnsPerOutput);
+    loss.own += error * error;
+    pulls[i] = error;
+    if (i > 0 && samples[i].IsSiblingOf(samples[i - 1])) {
+      const float difference = error - last_error;
+      loss.sibling += difference * difference;
+      pulls[i] += sibling_weight_ * difference;
+      pulls[i - 1] -= sibling_weight_ * difference;
+    }
+    last_error = error;
+  }
+  if (gradient == nullptr) return loss;
+
+  for (size_t i = 0; i < passes.size(); ++i) {
+    const float slope = 2 * pulls[i] * guesses[i] * (1 - guesses[i]);
+    BackToFirstLayer(model, head, slope, passes[i], *gradient);
+  }
+  BackToSums(model, head, passes, &slopes_[first_view], *gradient);
+  return loss;
+}
+
+float Backpropagation::Forward(const Model& model, const Sample& sample, int first_view,
+                               Pass& pass) {
+  const std::array<Viewpoint, 2> viewpoints = Viewpoints(sample);
+  std::array<RowList, 2> rows;
+  sample.ForEachPiece([&](Piece piece, Square square) {
+    for (int side = 0; side < 2; ++side) {
+      const int feature = viewpoints[side].Feature(piece, square);
+      rows[side].push_back(network_->feature_weights[viewpoints[side].bucket()][feature]);
+      const int list = side * Network::kFeatures + feature;
+      views_[list][view_counts_[list]++] = first_view + side;
+    }
+  });
+  RowList none;
+  for (int side = 0; side < 2; ++side) {
+    kernels_.update(network_->bias, rows[side], none, pass.sums[side]);
+  }
+  const int head = HeadOf(sample);
+  std::ranges::transform(kernels_.first_layer(pass.sums[0], pass.sums[1], network_->heads[head]),
+                         pass.first.begin(),
+                         [](int unit) { return static_cast<float>(unit) / Network::kUnitOne; });
+  return ForwardFromFirstLayer(model, head, pass);
+}
+
+void Backpropagation::Spread(std::array<int, 2> buckets, Model& gradient) const {
+  for (int list = 0; list < std::ssize(views_); ++list) {
+    if (view_counts_[list] == 0) continue;
+    const std::span<const uint16_t> views = std::span(views_[list]).first(view_counts_[list]);
+    const int feature = list % Network::kFeatures;
+    AddSlopes(slopes_.data(), views,
+              gradient.bucket_weights[buckets[list / Network::kFeatures]][feature]);
+    // Each view has one king of its own, and so adds to the bias once.
+    if (feature / Square::kCount == Piece{Color::kWhite, Role::kKing}.index()) {
+      AddSlopes(slopes_.data(), views, gradient.vectors.bias);
+    }
+  }
+}
+
 }  // namespace matas
-#endif  // HWY_ONCE

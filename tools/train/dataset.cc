@@ -1,7 +1,6 @@
 #include "tools/train/dataset.h"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <fstream>
 #include <numeric>
@@ -17,6 +16,7 @@ namespace {
 
 constexpr size_t kMaxHeldOut = 300'000;
 constexpr int kMaxMen = 32;
+constexpr int kRun = 4;
 
 bool IsSound(const Sample& sample) {
   if (sample.piece_count() > kMaxMen) return false;
@@ -65,22 +65,18 @@ absl::StatusOr<Dataset> Dataset::Load(const std::vector<std::string>& paths) {
 }
 
 std::vector<Sample> Dataset::Batch(uint64_t first, int size) const {
-  const uint64_t count = training_size();
-  const uint64_t stride = Stride(first / count, count);
-  auto place = static_cast<uint64_t>(absl::uint128(first) * stride % count);
+  const uint64_t runs = training_size() / kRun;
+  const uint64_t pass = first / kRun / runs;
+  const uint64_t stride = Stride(pass, runs);
+  const uint64_t start = held_out_ - pass % kRun;  // So that each pass parts other siblings.
+  auto run = static_cast<uint64_t>(absl::uint128(first / kRun) * stride % runs);
   std::vector<Sample> drawn(size);
-  for (Sample& sample : drawn) {
-    sample = samples_[held_out_ + place];
-    place += stride;
-    if (place >= count) place -= count;
+  for (int i = 0; i < size; i += kRun) {
+    std::copy_n(&samples_[start + run * kRun], std::min(kRun, size - i), &drawn[i]);
+    run += stride;
+    if (run >= runs) run -= runs;
   }
-
-  std::array<int, kMaxMen + 1> next{};
-  for (const Sample& sample : drawn) ++next[sample.piece_count()];
-  std::exclusive_scan(next.begin(), next.end(), next.begin(), 0);
-  std::vector<Sample> sorted(size);
-  for (const Sample& sample : drawn) sorted[next[sample.piece_count()]++] = sample;
-  return sorted;
+  return drawn;
 }
 
 }  // namespace matas

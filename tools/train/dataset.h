@@ -20,7 +20,7 @@ class Dataset {
   uint64_t training_size() const { return samples_.size() - held_out_; }
 
   // Part of an endless sequence that passes over the training samples again and again, each time in
-  // a new order. The part is sorted by the number of men, which keeps the trainer's loops regular.
+  // a new order. They come in short runs, so that siblings meet.
   std::vector<Sample> Batch(uint64_t first, int size) const;
 
  private:

@@ -1,59 +1,97 @@
 #include "tools/train/model.h"
 
 #include <cmath>
+#include <cstddef>
 
 #include "core/base/random.h"
 
 namespace matas {
 namespace {
 
-// Calls `visit(real, integer, one)` for each weight, where `one` is 1.0 as such an integer.
+// Unlike std::lround, this compiles to vector instructions.
+int Rounded(float real) { return static_cast<int>(real + std::copysign(0.5F, real)); }
+
+// Calls `visit(real, integer, one)` for each number but the features' weights, where `one` is 1.0
+// as such an integer.
 template <typename AnyModel, typename AnyNetwork, typename Visit>
-void ForEachWeight(AnyModel& model, AnyNetwork& network, Visit visit) {
+void ForEachOtherNumber(AnyModel& model, AnyNetwork& network, Visit visit) {
   const auto visit_all = [&](auto& reals, auto& integers, float one) {
     for (size_t i = 0; i < reals.size(); ++i) visit(reals[i], integers[i], one);
   };
-  for (int feature = 0; feature < Network::kFeatures; ++feature) {
-    visit_all(model.feature_weights[feature], network.feature_weights[feature],
-              Network::kHiddenOne);
-  }
-  visit_all(model.hidden_bias, network.hidden_bias, Network::kHiddenOne);
-  for (int bucket = 0; bucket < Network::kBuckets; ++bucket) {
-    for (const int side : {0, 1}) {
-      visit_all(model.output_weights[bucket][side], network.output_weights[bucket][side],
-                Network::kOutputOne);
+  const auto visit_pairs = [&](auto& reals, auto& integers, float one) {
+    for (size_t unit = 0; unit < integers.size(); ++unit) {
+      for (size_t i = 0; i < integers[unit].size(); ++i) {
+        visit(reals[unit][i % 2][i / 2], integers[unit][i], one);
+      }
     }
+  };
+  auto& vectors = model.vectors;
+  visit_all(vectors.bias, network.bias, Network::kSumOne);
+  for (int i = 0; i < Network::kHeads; ++i) {
+    auto& head = network.heads[i];
+    visit_pairs(model.first_weights[i], head.first_weights, Network::kFirstWeightOne);
+    visit_all(vectors.first_bias[i], head.first_bias, Network::kUnitOne);
+    visit_pairs(model.second_weights[i], head.second_weights, Network::kWeightOne);
+    visit_all(vectors.second_bias[i], head.second_bias, Network::kUnitOne * Network::kWeightOne);
+    visit_all(vectors.output_weights[i], head.output_weights, Network::kWeightOne);
   }
-  visit_all(model.output_bias, network.output_bias, Network::kHiddenOne * Network::kOutputOne);
 }
 
 }  // namespace
 
 std::unique_ptr<Model> Model::Initial(uint64_t seed) {
   Random random(seed);
-  const auto fill = [&random](Row& row) {
-    for (float& weight : row) weight = 0.06F * static_cast<float>(random.Below(2001) - 1000) / 1000;
+  const auto fill = [&random](auto& part, float largest) {
+    for (float& weight : Numbers(part)) {
+      weight = largest * static_cast<float>(random.Below(2001) - 1000) / 1000;
+    }
+  };
+  const auto fill_alike = [&](auto& heads, float largest) {
+    fill(heads[0], largest);
+    heads.fill(heads[0]);
   };
   auto model = std::make_unique<Model>();
-  for (Row& row : model->feature_weights) fill(row);
-  model->hidden_bias.fill(0.1F);
-  for (Row& row : model->output_weights[0]) fill(row);
-  model->output_weights.fill(model->output_weights[0]);
+  fill(model->shared_weights, 0.06F);
+  model->vectors.bias.fill(0.1F);
+  fill_alike(model->first_weights, 0.05F);
+  fill_alike(model->second_weights, 0.3F);
+  fill_alike(model->vectors.output_weights, 0.2F);
   return model;
 }
 
 std::unique_ptr<Model> Model::From(const Network& network) {
   auto model = std::make_unique<Model>();
-  ForEachWeight(*model, network, [](float& real, int integer, float one) {
+  for (int feature = 0; feature < Network::kFeatures; ++feature) {
+    for (int unit = 0; unit < Network::kWidth; ++unit) {
+      const auto weight = [&](int bucket) {
+        return static_cast<float>(network.feature_weights[bucket][feature][unit]) /
+               Network::kSumOne;
+      };
+      float& mean = model->shared_weights[feature][unit];
+      for (int i = 0; i < Network::kKingBuckets; ++i) mean += weight(i) / Network::kKingBuckets;
+      for (int i = 0; i < Network::kKingBuckets; ++i) {
+        model->bucket_weights[i][feature][unit] = weight(i) - mean;
+      }
+    }
+  }
+  ForEachOtherNumber(*model, network, [](float& real, int integer, float one) {
     real = static_cast<float>(integer) / one;
   });
   return model;
 }
 
 void Model::Quantize(Network& network) const {
-  // This runs at every step, and unlike std::lround it compiles to vector instructions.
-  ForEachWeight(*this, network, []<typename Integer>(float real, Integer& integer, float one) {
-    integer = static_cast<Integer>(real * one + std::copysign(0.5F, real));
+  for (int bucket = 0; bucket < Network::kKingBuckets; ++bucket) {
+    for (int feature = 0; feature < Network::kFeatures; ++feature) {
+      for (int unit = 0; unit < Network::kWidth; ++unit) {
+        const float weight = shared_weights[feature][unit] + bucket_weights[bucket][feature][unit];
+        network.feature_weights[bucket][feature][unit] =
+            static_cast<int16_t>(Rounded(weight * Network::kSumOne));
+      }
+    }
+  }
+  ForEachOtherNumber(*this, network, []<typename Integer>(float real, Integer& integer, float one) {
+    integer = static_cast<Integer>(Rounded(real * one));
   });
 }
 

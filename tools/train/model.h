@@ -1,6 +1,7 @@
 #ifndef TOOLS_TRAIN_MODEL_H_
 #define TOOLS_TRAIN_MODEL_H_
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -9,17 +10,43 @@
 
 namespace matas {
 
-// The network in floating point; also the shape of its gradient and of Adam's moments.
-struct Model : NetworkOf<float, float> {
-  static constexpr float kMaxWeight = float{Network::kMaxOutputWeight} / Network::kOutputOne;
+// The network in floating point; also the shape of its gradient.
+struct Model {
+  // A weight of the first layer then fits eight bits, and no sum of 32 men passes sixteen.
+  static constexpr float kMaxWeight = 1.9F;
+
+  struct alignas(64) Row : std::array<float, Network::kWidth> {};
+  using Features = std::array<Row, Network::kFeatures>;
+  using FirstUnits = std::array<float, Network::kFirstWidth>;
+  struct alignas(64) SecondUnits : std::array<float, Network::kSecondWidth> {};
+  template <typename Part>
+  using ByHead = std::array<Part, Network::kHeads>;
 
   static std::unique_ptr<Model> Initial(uint64_t seed);
   static std::unique_ptr<Model> From(const Network& network);
   void Quantize(Network& network) const;
 
-  // Every number, and some padding.
-  std::span<float> numbers() { return {reinterpret_cast<float*>(this), sizeof(Model) / 4}; }
+  // A feature's weights are the sum of these two, so that what one bucket learns serves them all.
+  Features shared_weights;
+  std::array<Features, Network::kKingBuckets> bucket_weights;
+  // For each unit of the first layer: its weights of the two sides' sums, and the next layer's
+  // weights of it and of its square.
+  ByHead<std::array<std::array<Row, 2>, Network::kFirstWidth>> first_weights;
+  ByHead<std::array<std::array<SecondUnits, 2>, Network::kFirstWidth>> second_weights;
+
+  struct Vectors {
+    Row bias;
+    ByHead<FirstUnits> first_bias;
+    ByHead<SecondUnits> second_bias;
+    ByHead<SecondUnits> output_weights;
+  } vectors;
 };
+
+// All the numbers of a model, or of a part of one.
+template <typename Part>
+std::span<float> Numbers(Part& part) {
+  return {reinterpret_cast<float*>(&part), sizeof part / sizeof(float)};
+}
 
 }  // namespace matas
 

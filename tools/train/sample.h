@@ -29,6 +29,11 @@ class [[gnu::packed]] Sample {
   int centipawns() const { return centipawns_; }
   int piece_count() const { return Bitboard(occupied_).Count(); }
 
+  // Whether the two may be one move from the same position.
+  bool IsSiblingOf(const Sample& other) const {
+    return Bitboard(occupied_ ^ other.occupied_).Count() <= 4;
+  }
+
   // Calls `visit(piece, square)` for each piece.
   template <typename Visit>
   void ForEachPiece(Visit visit) const {

@@ -1,7 +1,6 @@
 // Trains the evaluation network on data files. Run it again with the same flags to resume.
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
@@ -25,24 +24,24 @@
 #include "tools/train/backpropagation.h"
 #include "tools/train/dataset.h"
 #include "tools/train/model.h"
+#include "tools/train/optimizer.h"
 
 ABSL_FLAG(std::vector<std::string>, data, {}, "Data files, separated by commas.");
 ABSL_FLAG(std::string, output, "", "The network to write. Progress is kept in OUTPUT.checkpoint.");
 ABSL_FLAG(std::string, start_from, "", "A network to continue from, instead of random weights.");
-ABSL_FLAG(int64_t, samples, 1'000'000'000, "How many samples to train on, repeats included.");
-ABSL_FLAG(int, batch, 8192, "Samples a step.");
-ABSL_FLAG(float, learning_rate, 0.002, "At its peak; it then falls evenly to zero.");
-ABSL_FLAG(float, weight_decay, 0.01, "AdamW's decay.");
-ABSL_FLAG(std::string, average_with, "", "An ancestor of the network, to mix in at the end.");
-ABSL_FLAG(float, average_share, 0.4, "That ancestor's share of each weight.");
+ABSL_FLAG(int64_t, samples, 300'000'000, "How many samples to train on, repeats included.");
+ABSL_FLAG(int, batch, 65'536, "Samples a step.");
+ABSL_FLAG(float, learning_rate, 0.004, "At its peak; it then falls evenly to zero.");
+ABSL_FLAG(float, weight_decay, 0.08, "As in AdamW.");
+ABSL_FLAG(float, bucket_decay, 1, "That of what each king bucket adds to the shared weights.");
+ABSL_FLAG(float, sibling_weight, 3, "That of the differences between siblings, in the loss.");
 
 namespace matas {
 namespace {
 
+// The optimizer is left out, since it recovers in a few dozen steps.
 struct Checkpoint {
   Model model;
-  Model momentum;
-  Model variance;
   int64_t samples_done;
 };
 
@@ -83,36 +82,21 @@ absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
   return absl::OkStatus();
 }
 
-// A network that went on from another has learnt the noise of its own data, and forgotten some of
-// the other's. Their average has less of both.
-absl::Status AverageWith(const std::string& path, float share, Model& model) {
-  const auto other = std::make_unique<Model>();
-  if (absl::Status status = ReadNetwork(path, *other); !status.ok()) return status;
-  std::ranges::transform(
-      model.numbers(), other->numbers(), model.numbers().begin(),
-      [share](float own, float theirs) { return std::lerp(own, theirs, share); });
-  return absl::OkStatus();
+std::string Describe(Backpropagation::Loss loss, size_t samples) {
+  const auto count = static_cast<double>(samples);
+  return absl::StrFormat("%.6f (siblings %.6f)", loss.own / count, loss.sibling / count);
 }
 
-double HeldOutLoss(const Model& model, const Dataset& data) {
-  return Backpropagation().Run(model, data.held_out(), nullptr) /
-         static_cast<double>(data.held_out().size());
-}
-
-AdamStep StepAt(double progress) {
+Optimizer::Step StepAt(double progress) {
   return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * ScheduledShare(progress),
           .weight_decay = absl::GetFlag(FLAGS_weight_decay),
-          .max_weight = Model::kMaxWeight};
+          .bucket_decay = absl::GetFlag(FLAGS_bucket_decay)};
 }
 
 absl::Status Train(const std::string& output, int64_t total, int batch) {
   if (output.empty()) return absl::InvalidArgumentError("--output is required");
   if (total < 1 || batch < 1) {
     return absl::InvalidArgumentError("--samples and --batch must be positive");
-  }
-  const float share = absl::GetFlag(FLAGS_average_share);
-  if (!(0 <= share && share <= 1)) {
-    return absl::InvalidArgumentError("--average_share must be from 0 to 1");
   }
   const auto data = Dataset::Load(absl::GetFlag(FLAGS_data));
   if (!data.ok()) return data.status();
@@ -124,31 +108,27 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
                 state->samples_done);
 
   const auto gradient = std::make_unique<Model>();
-  Backpropagation backpropagation;
+  Backpropagation backpropagation(absl::GetFlag(FLAGS_sibling_weight));
+  Optimizer optimizer;
   for (int64_t& done = state->samples_done; status.ok() && done < total;) {
     const int64_t first = done;
     const absl::Time start = absl::Now();
-    double loss = 0;
+    Backpropagation::Loss loss;
     for (; done < total && absl::Now() - start < absl::Seconds(30); done += batch) {
       loss += backpropagation.Run(state->model, data->Batch(done, batch), gradient.get());
-      ApplyAdam(StepAt(static_cast<double>(done) / static_cast<double>(total)),
-                state->model.numbers(), gradient->numbers(), state->momentum.numbers(),
-                state->variance.numbers());
+      optimizer.Apply(StepAt(static_cast<double>(done) / static_cast<double>(total)), state->model,
+                      *gradient);
     }
-    const auto count = static_cast<double>(done - first);
-    absl::FPrintF(stderr, "%3d%%  %.0f samples a second  loss %.6f  held out %.6f\n",
-                  std::min(done, total) * 100 / total,
-                  count / absl::ToDoubleSeconds(absl::Now() - start), loss / count,
-                  HeldOutLoss(state->model, *data));
+    const double speed =
+        static_cast<double>(done - first) / absl::ToDoubleSeconds(absl::Now() - start);
+    const auto held_out = backpropagation.Run(state->model, data->held_out(), nullptr);
+    absl::FPrintF(stderr, "%3d%%  %.0f samples a second  loss %s  held out %s\n",
+                  std::min(done, total) * 100 / total, speed, Describe(loss, done - first),
+                  Describe(held_out, data->held_out().size()));
     status.Update(WriteNetwork(output, state->model));
     status.Update(SaveRecord(checkpoint_path, *state));
   }
-  const std::string other = absl::GetFlag(FLAGS_average_with);
-  if (!status.ok() || other.empty()) return status;
-  status = AverageWith(other, share, state->model);
-  if (!status.ok()) return status;
-  absl::FPrintF(stderr, "averaged: held out %.6f\n", HeldOutLoss(state->model, *data));
-  return WriteNetwork(output, state->model);
+  return status;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <deque>
 #include <limits>
+#include <numeric>
 #include <string>
 #include <vector>
 
@@ -17,27 +18,52 @@ namespace matas {
 namespace {
 
 // The network as its header describes it, in wide integers and without kernels.
-int PlainEvaluation(const Position& position) {
+std::array<int64_t, Network::kWidth> PlainSquares(const Position& position, Color color) {
   const Network& network = EmbeddedNetwork();
-  const int bucket = Network::Bucket(position.occupied().Count());
-  int64_t output = 0;
-  for (const Color color : kColors) {
-    const Viewpoint view(color, position.king(color));
-    std::array<int64_t, Network::kWidth> sums{};
-    std::ranges::copy(network.hidden_bias, sums.begin());
-    for (const Square square : position.occupied()) {
-      const auto& row = network.feature_weights[view.Feature(*position.PieceAt(square), square)];
-      for (int unit = 0; unit < Network::kWidth; ++unit) sums[unit] += row[unit];
-    }
-    for (int unit = 0; unit < Network::kWidth; ++unit) {
-      const int64_t clipped = std::clamp<int64_t>(sums[unit], 0, Network::kHiddenOne);
-      output += clipped * clipped *
-                network.output_weights[bucket][color == position.turn() ? 0 : 1][unit];
-    }
+  const Viewpoint view(color, position.king(color));
+  std::array<int64_t, Network::kWidth> sums{};
+  std::ranges::copy(network.bias, sums.begin());
+  for (const Square square : position.occupied()) {
+    const int feature = view.Feature(*position.PieceAt(square), square);
+    const Network::Row& row = network.feature_weights[view.bucket()][feature];
+    for (int unit = 0; unit < Network::kWidth; ++unit) sums[unit] += row[unit];
   }
-  output = output / Network::kHiddenOne + network.output_bias[bucket];
-  return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
-                          Network::kHiddenOne / Network::kOutputOne);
+  for (int64_t& sum : sums) {
+    const int64_t clipped = std::clamp<int64_t>(sum, 0, 255);
+    sum = (clipped * clipped + 256) / 512;
+  }
+  return sums;
+}
+
+int PlainEvaluation(const Position& position) {
+  const Network::Head& head =
+      EmbeddedNetwork().heads[Network::HeadIndex(position.occupied().Count())];
+  const auto ours = PlainSquares(position, position.turn());
+  const auto theirs = PlainSquares(position, Opponent(position.turn()));
+  std::array<int64_t, Network::kFirstWidth> first{};
+  for (size_t i = 0; i < first.size(); ++i) {
+    std::array<int64_t, 32> parts{};
+    for (size_t unit = 0; unit < ours.size(); ++unit) {
+      int64_t& part = parts[unit % parts.size()];
+      part += ours[unit] * head.first_weights[i][2 * unit] +
+              theirs[unit] * head.first_weights[i][2 * unit + 1];
+      part = std::clamp<int64_t>(part, -32768, 32767);
+    }
+    first[i] = head.first_bias[i] + std::reduce(parts.begin(), parts.end());
+  }
+
+  constexpr int64_t kOne = Network::kUnitOne;
+  int64_t total = 0;
+  for (size_t unit = 0; unit < Network::kSecondWidth; ++unit) {
+    int64_t sum = head.second_bias[unit];
+    for (size_t i = 0; i < first.size(); ++i) {
+      sum += std::clamp<int64_t>(first[i], 0, kOne) * head.second_weights[i][2 * unit] +
+             std::min(first[i] * first[i] / kOne, kOne) * head.second_weights[i][2 * unit + 1];
+    }
+    total += std::max<int64_t>(sum, 0) / kOne * head.output_weights[unit];
+  }
+  const int64_t output = first[0] + total * kOne / Network::kWeightOne / Network::kWeightOne;
+  return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn / kOne);
 }
 
 int Centipawns(std::string_view fen) {
@@ -72,22 +98,26 @@ TEST(NetworkFile, WhatIsWrongWithOneIsNamed) {
 TEST(Network, NoPositionCanOverflowTheKernels) {
   const Network& network = EmbeddedNetwork();
   int largest = 0;
-  for (const auto& row : network.feature_weights) {
-    for (const int weight : row) largest = std::max(largest, std::abs(weight));
+  for (const auto& bucket : network.feature_weights) {
+    for (const auto& row : bucket) {
+      for (const int weight : row) largest = std::max(largest, std::abs(weight));
+    }
   }
-  for (const int bias : network.hidden_bias) {
+  for (const int bias : network.bias) {
     ASSERT_LE(std::abs(bias) + 32 * largest, std::numeric_limits<int16_t>::max());
   }
-  for (const auto& rows : network.output_weights) {
-    std::array<int64_t, 2> by_sign{};
-    for (const auto& row : rows) {
-      for (const int weight : row) {
-        ASSERT_LE(std::abs(weight), Network::kMaxOutputWeight);
-        by_sign[weight < 0 ? 1 : 0] += std::abs(weight);
+  for (const Network::Head& head : network.heads) {
+    int64_t total = 0;
+    for (size_t unit = 0; unit < Network::kSecondWidth; ++unit) {
+      int64_t sum = std::abs(head.second_bias[unit]);
+      for (const auto& weights : head.second_weights) {
+        sum += int64_t{Network::kUnitOne} *
+               (std::abs(weights[2 * unit]) + std::abs(weights[2 * unit + 1]));
       }
+      ASSERT_LE(sum, std::numeric_limits<int32_t>::max());
+      total += sum / Network::kUnitOne * std::abs(head.output_weights[unit]);
     }
-    EXPECT_LE(std::max(by_sign[0], by_sign[1]) * Network::kHiddenOne * Network::kHiddenOne,
-              std::numeric_limits<int32_t>::max());
+    EXPECT_LE(total, std::numeric_limits<int32_t>::max());
   }
 }
 
@@ -106,11 +136,11 @@ TEST(Network, EveryKernelMatchesThePlainEvaluationWhicheverPliesAreAskedFor) {
         if (!line.back().in_check() && random.Percent(10)) {
           const Position passed = line.back().Pass();
           evaluator.Reach(passed, Move::None(), ply);
-          ASSERT_EQ(evaluator.Evaluate(ply), PlainEvaluation(passed)) << WriteFen(passed);
+          ASSERT_EQ(evaluator.Output(ply), PlainEvaluation(passed)) << WriteFen(passed);
         }
         evaluator.Reach(line.emplace_back(line.back().Play(move)), move, ply);
         if (random.Percent(50)) continue;
-        ASSERT_EQ(evaluator.Evaluate(ply), PlainEvaluation(line.back())) << WriteFen(line.back());
+        ASSERT_EQ(evaluator.Output(ply), PlainEvaluation(line.back())) << WriteFen(line.back());
       }
     }
   }
@@ -126,6 +156,14 @@ TEST(Network, KnowsTheWorthOfMaterial) {
   EXPECT_NEAR(Centipawns("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"), 25, 40);
   EXPECT_GT(Centipawns("r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"), 250);
   EXPECT_LT(Centipawns("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w"), -450);
+}
+
+TEST(Network, ALargerLeadIsWorthMoreThoughAllOfThemWin) {
+  const int one = Centipawns("r2q1rk1/ppp2ppp/3bpn2/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w");
+  const int two = Centipawns("r2q1rk1/ppp2ppp/4pn2/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w");
+  const int three = Centipawns("r2q1rk1/ppp2ppp/4p3/3p4/3P4/2NBPN2/PPP2PPP/R2Q1RK1 w");
+  EXPECT_GT(two, one + 200);
+  EXPECT_GT(three, two + 200);
 }
 
 TEST(BareKing, IsDrivenToWhereItCanBeMated) {

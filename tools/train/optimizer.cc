@@ -1,0 +1,40 @@
+#include "tools/train/optimizer.h"
+
+#include <cstddef>
+#include <span>
+#include <utility>
+
+#include "tools/train/adam.h"
+
+namespace matas {
+
+void Optimizer::Apply(Step step, Model& model, Model& gradient) {
+  const std::span<float> shared = Numbers(gradient.shared_weights);
+  for (int bucket = 0; bucket < Network::kKingBuckets; ++bucket) {
+    const std::span<float> slopes = Numbers(gradient.bucket_weights[bucket]);
+    const std::span<float> waiting = Numbers(waiting_gradients_[bucket]);
+    for (size_t i = 0; i < shared.size(); ++i) {
+      const float slope = std::exchange(slopes[i], 0);
+      shared[i] += slope;
+      waiting[i] += slope;
+    }
+  }
+
+  const auto decaying = [&](float weight_decay) {
+    return AdamStep{.learning_rate = step.learning_rate,
+                    .weight_decay = weight_decay,
+                    .max_weight = Model::kMaxWeight,
+                    .variance_renewal = 0.01F};
+  };
+  const AdamStep usual = decaying(step.weight_decay);
+  shared_.Apply(usual, Numbers(model.shared_weights), shared);
+  buckets_[turn_].Apply(decaying(step.bucket_decay), Numbers(model.bucket_weights[turn_]),
+                        Numbers(waiting_gradients_[turn_]));
+  turn_ = (turn_ + 1) % Network::kKingBuckets;
+  first_.Apply(usual, Numbers(model.first_weights), Numbers(gradient.first_weights));
+  second_.Apply(usual, Numbers(model.second_weights), Numbers(gradient.second_weights));
+  ApplyAdam(usual, Numbers(model.vectors), Numbers(gradient.vectors), Numbers(momentum_),
+            Numbers(variance_));
+}
+
+}  // namespace matas
