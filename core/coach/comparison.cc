@@ -11,8 +11,8 @@ namespace {
 
 constexpr int kLeastDrop = 3 * kPawnValue;
 
-// A move that costs less than this is a sound sacrifice, or only puts a capture off. Far ahead the
-// network values a piece at much less than three pawns, and far behind at less than one.
+// A move that costs less than this is a sound sacrifice, or only puts a capture off. In a won game
+// the network may value a piece at much less than three pawns, and in a lost one at less than one.
 int LeastCentipawnsLost(Score best) { return IsFarBehind(best) ? 40 : 100; }
 
 // What the answer to the line's first move wins on the spot.
@@ -35,8 +35,8 @@ int MaterialDropped(const Position& position, const Line& played, const Line& be
   // What a mating line takes or gives on its way is beside the point.
   const int best_gain = best.score.is_win() ? 0 : NetGain(position, best.moves);
   const int in_all = best_gain - NetGain(position, played.moves);
-  const int loss_of_a_piece = IsFarBehind(best.score) ? kPieceForPawn : kLeastDrop;
-  if (centipawns < loss_of_a_piece && in_all < kPieceForPawn) return in_all;
+  const int least_score_gap = IsFarBehind(best.score) ? kPieceForPawn : kLeastDrop;
+  if (centipawns < least_score_gap && in_all < kPieceForPawn) return in_all;
   // Far behind, every line sheds men sooner or later.
   return std::max(in_all, LostAtOnce(position, played) - LostAtOnce(position, best));
 }

@@ -5,6 +5,7 @@
 
 #include "core/board/piece_values.h"
 #include "core/coach/best_line.h"
+#include "core/coach/scores.h"
 #include "core/search/score.h"
 #include "core/search/searcher.h"
 
@@ -12,8 +13,8 @@ namespace matas {
 
 inline constexpr int kPieceForPawn = 2 * kPawnValue;
 
-// There the network hardly minds one man more or less.
-inline bool IsFarBehind(Score score) { return score <= Score(-5 * kPawnValue); }
+// From there on, scores tell less and less about one man more or less.
+inline bool IsFarBehind(Score score) { return score <= Centipawns(-250); }
 
 // A played move beside the best one. All scores are for the side that moved.
 struct Comparison {

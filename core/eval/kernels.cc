@@ -109,8 +109,9 @@ int32_t Output(const Row& ours, const Row& theirs, const Network::Head& head) {
   const FirstLayer first = RunFirstLayer(ours, theirs, head);
   FirstLayer pairs;
   for (int i = 0; i < Network::kFirstWidth; ++i) {
-    const int size = std::min(std::abs(first[i]), Network::kUnitOne);
-    pairs[i] = std::clamp(first[i], 0, Network::kUnitOne) | size * size / Network::kUnitOne << 16;
+    const int magnitude = std::min(std::abs(first[i]), Network::kUnitOne);
+    const int square = magnitude * magnitude / Network::kUnitOne;
+    pairs[i] = std::clamp(first[i], 0, Network::kUnitOne) | (square << 16);
   }
 
   Ints total = hn::Zero(kInts);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 #include "absl/log/absl_check.h"
 #include "core/board/piece_values.h"
@@ -12,10 +11,19 @@
 namespace matas {
 namespace {
 
-// The part of a value beyond kWinning doubles with this much more material than an extra piece.
 constexpr int kWinning = 350 * kUnitsPerCentipawn;
-constexpr int kDoublingLead = 5 * kPawnValue;
-constexpr int kLargestLead = 3 * kDoublingLead;
+constexpr int kLeadPerMultiple = 5 * kPawnValue;
+constexpr int kHugeLead = 12 * kPawnValue;
+
+// The value for the side that is `lead` ahead in material. The teacher's values level off once a
+// game is won, so the part beyond kWinning is multiplied as the lead passes a piece. Leads of
+// several queens are so rare in training that the network may even get their sign wrong, so they
+// have a floor.
+int LeadersValue(int value, int lead) {
+  const int beyond_piece = std::clamp(lead - MaterialValue(Role::kKnight), 0, 3 * kLeadPerMultiple);
+  value += std::max(value - kWinning, 0) * beyond_piece / kLeadPerMultiple;
+  return lead > kHugeLead ? std::max(value, 2 * (lead - kHugeLead) * kUnitsPerCentipawn) : value;
+}
 
 Bitboard ChangedSquares(const Board& before, const Board& after) {
   Bitboard changed = before.pieces(Color::kWhite) ^ after.pieces(Color::kWhite);
@@ -104,13 +112,10 @@ int NetworkEvaluator::Output(int ply) {
 }
 
 int NetworkEvaluator::Evaluate(int ply) {
-  const int value = Output(ply);
-  const int surplus = std::abs(value) - kWinning;
-  if (surplus <= 0) return value;
   const Position& position = *frames_[ply].position;
-  const int sign = value > 0 ? 1 : -1;
-  const int lead = sign * MaterialBalance(position, position.turn()) - MaterialValue(Role::kKnight);
-  return value + sign * surplus * std::clamp(lead, 0, kLargestLead) / kDoublingLead;
+  const int balance = MaterialBalance(position, position.turn());
+  const int sign = balance < 0 ? -1 : 1;
+  return sign * LeadersValue(sign * Output(ply), sign * balance);
 }
 
 }  // namespace matas

@@ -33,10 +33,9 @@ class NetworkEvaluator {
     frames_[ply].move = move;
   }
 
-  // The network's own value, which is its teacher's.
+  // The network's own value, on its teacher's scale.
   int Output(int ply);
-  // The same, but larger if the winner is ahead by more than a piece. The teacher's values level
-  // off once a game is won, so that a second extra piece would count for little.
+  // The same, but larger for a side that is ahead by more than a piece.
   int Evaluate(int ply);
 
  private:

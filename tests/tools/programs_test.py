@@ -74,6 +74,7 @@ class ToolsTest(unittest.TestCase):
 
     def test_training_learns_and_resumes(self):
         flags = [f"--data={self.generate(400)}", f"--output={self.folder}/network", "--batch=256"]
+        flags.append("--learning_rate=0.012")
         first = run("tools/train/train", *flags, "--samples=2560").stderr
         second = run("tools/train/train", *flags, "--samples=12800").stderr
         self.assertIn("starting at sample 2560", second)
@@ -90,6 +91,17 @@ class ToolsTest(unittest.TestCase):
         result = run(*train, f"--output={self.folder}/third")
         self.assertEqual(result.returncode, 1)
         self.assertIn(f"{network}: the network file's size is 1000", result.stderr)
+
+    def test_training_names_a_senseless_flag(self):
+        for flag in (
+            "--batch=6",
+            "--batch=2000000000",
+            "--sibling_weight=nan",
+            "--bucket_decay=-1",
+        ):
+            result = run("tools/train/train", f"--output={self.folder}/network", flag)
+            self.assertEqual(result.returncode, 1)
+            self.assertIn(f"{flag.partition('=')[0]} must be", result.stderr)
 
     def test_training_refuses_what_is_not_data(self):
         (self.folder / "data").write_text("not data" * 1000)

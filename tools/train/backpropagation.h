@@ -57,7 +57,7 @@ class Backpropagation {
   const std::unique_ptr<Network> network_ = std::make_unique<Network>();
   std::vector<Pass> passes_{kPassesAtOnce};
   std::vector<Slopes> slopes_{kViewsAtOnce};
-  // For each side and feature, the views that have it. The odd size spreads them over the cache.
+  // For each side and feature, the views that have it. The padding spreads them over the cache.
   std::vector<std::array<uint16_t, kViewsAtOnce / 2 + 32>> views_{size_t{2} * Network::kFeatures};
   std::array<uint16_t, size_t{2} * Network::kFeatures> view_counts_{};
 };

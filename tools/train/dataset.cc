@@ -16,7 +16,6 @@ namespace {
 
 constexpr size_t kMaxHeldOut = 300'000;
 constexpr int kMaxMen = 32;
-constexpr int kRun = 4;
 
 bool IsSound(const Sample& sample) {
   if (sample.piece_count() > kMaxMen) return false;
@@ -65,14 +64,14 @@ absl::StatusOr<Dataset> Dataset::Load(const std::vector<std::string>& paths) {
 }
 
 std::vector<Sample> Dataset::Batch(uint64_t first, int size) const {
-  const uint64_t runs = training_size() / kRun;
+  const uint64_t runs = training_size() / kRun - 1;
   const uint64_t pass = first / kRun / runs;
   const uint64_t stride = Stride(pass, runs);
-  const uint64_t start = held_out_ - pass % kRun;  // So that each pass parts other siblings.
+  const uint64_t start = held_out_ + pass % kRun;  // Each pass splits siblings at other places.
   auto run = static_cast<uint64_t>(absl::uint128(first / kRun) * stride % runs);
   std::vector<Sample> drawn(size);
   for (int i = 0; i < size; i += kRun) {
-    std::copy_n(&samples_[start + run * kRun], std::min(kRun, size - i), &drawn[i]);
+    std::copy_n(&samples_[start + run * kRun], kRun, &drawn[i]);
     run += stride;
     if (run >= runs) run -= runs;
   }

@@ -14,13 +14,16 @@ namespace matas {
 // Samples in memory. The start of the first file is held out, to measure the loss on unseen games.
 class Dataset {
  public:
+  static constexpr int kRun = 4;
+
   static absl::StatusOr<Dataset> Load(const std::vector<std::string>& paths);
 
   std::span<const Sample> held_out() const { return std::span(samples_).first(held_out_); }
   uint64_t training_size() const { return samples_.size() - held_out_; }
 
   // Part of an endless sequence that passes over the training samples again and again, each time in
-  // a new order. They come in short runs, so that siblings meet.
+  // a new order. They come in runs of kRun, so that siblings meet. Both numbers are multiples of
+  // it.
   std::vector<Sample> Batch(uint64_t first, int size) const;
 
  private:

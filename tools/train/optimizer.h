@@ -17,7 +17,7 @@ class Optimizer {
     float bucket_decay;  // Draws the king buckets towards the weights that they share.
   };
 
-  // It clears `gradient`, whose shared weights need not be set.
+  // It clears `gradient`, whose shared weights must be zero.
   void Apply(Step step, Model& model, Model& gradient);
 
  private:

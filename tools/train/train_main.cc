@@ -1,6 +1,7 @@
 // Trains the evaluation network on data files. Run it again with the same flags to resume.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
@@ -14,6 +15,7 @@
 
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
+#include "absl/flags/reflection.h"
 #include "absl/status/status.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -33,13 +35,15 @@ ABSL_FLAG(int64_t, samples, 300'000'000, "How many samples to train on, repeats 
 ABSL_FLAG(int, batch, 65'536, "Samples a step.");
 ABSL_FLAG(float, learning_rate, 0.004, "At its peak; it then falls evenly to zero.");
 ABSL_FLAG(float, weight_decay, 0.08, "As in AdamW.");
-ABSL_FLAG(float, bucket_decay, 1, "That of what each king bucket adds to the shared weights.");
-ABSL_FLAG(float, sibling_weight, 3, "That of the differences between siblings, in the loss.");
+ABSL_FLAG(float, bucket_decay, 1, "Weight decay of what a king bucket adds, at every eighth step.");
+ABSL_FLAG(float, sibling_weight, 3, "The weight in the loss of differences between siblings.");
 
 namespace matas {
 namespace {
 
-// The optimizer is left out, since it recovers in a few dozen steps.
+constexpr int kLargestBatch = 1 << 22;
+
+// The optimizer is left out, since it recovers in a few hundred steps.
 struct Checkpoint {
   Model model;
   int64_t samples_done;
@@ -95,8 +99,17 @@ Optimizer::Step StepAt(double progress) {
 
 absl::Status Train(const std::string& output, int64_t total, int batch) {
   if (output.empty()) return absl::InvalidArgumentError("--output is required");
-  if (total < 1 || batch < 1) {
-    return absl::InvalidArgumentError("--samples and --batch must be positive");
+  if (total < 1) return absl::InvalidArgumentError("--samples must be positive");
+  if (batch < 1 || batch > kLargestBatch || batch % Dataset::kRun != 0) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("--batch must be a multiple of ", Dataset::kRun, ", up to ", kLargestBatch));
+  }
+  for (const auto* flag :
+       {&FLAGS_learning_rate, &FLAGS_weight_decay, &FLAGS_bucket_decay, &FLAGS_sibling_weight}) {
+    if (const float value = absl::GetFlag(*flag); !std::isfinite(value) || value < 0) {
+      return absl::InvalidArgumentError(absl::StrCat(
+          "--", absl::GetFlagReflectionHandle(*flag).Name(), " must be a number from 0 up"));
+    }
   }
   const auto data = Dataset::Load(absl::GetFlag(FLAGS_data));
   if (!data.ok()) return data.status();

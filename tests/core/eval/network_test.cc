@@ -166,6 +166,14 @@ TEST(Network, ALargerLeadIsWorthMoreThoughAllOfThemWin) {
   EXPECT_GT(three, two + 200);
 }
 
+TEST(Network, AnAbsurdLeadIsStillALead) {
+  for (const std::string board : {"4k3/p7/8/8/8/8/QQQQ1QQQ/RNBQKBNR", "7k/6pp/8/8/8/8/QQQQQQQQ/4K3",
+                                  "7k/6pp/8/8/8/8/QQQ5/4K3"}) {
+    EXPECT_GT(Centipawns(board + " w"), 2000) << board;
+    EXPECT_LT(Centipawns(board + " b"), -2000) << board;
+  }
+}
+
 TEST(BareKing, IsDrivenToWhereItCanBeMated) {
   EXPECT_GT(EvaluateBareKing(Fen("k7/8/2K5/8/8/8/8/7R w")),
             EvaluateBareKing(Fen("8/8/8/3k4/8/5K2/8/7R w")));
