@@ -21,6 +21,7 @@ cc_test(
         "//tools/match:standings",
         "//tools/train:adam",
         "//tools/train:model",
+        "//tools/train:numbers",
         "//tools/train:soap",
         "//tools/train:trainer",
         "//tools/train/policy:learner",

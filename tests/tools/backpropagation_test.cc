@@ -8,6 +8,7 @@
 #include "core/eval/network_evaluator.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
+#include "tools/train/numbers.h"
 
 namespace matas {
 namespace {

@@ -89,11 +89,18 @@ cc_library(
 )
 
 cc_library(
+    name = "numbers",
+    hdrs = ["numbers.h"],
+    deps = ["//core/base"],
+)
+
+cc_library(
     name = "model",
     srcs = ["model.cc"],
     hdrs = ["model.h"],
     features = ["hot"],
     deps = [
+        ":numbers",
         "//core/base",
         "//core/eval:network",
     ],
@@ -128,6 +135,7 @@ cc_library(
         ":adam",
         ":gradient_kernels",
         ":model",
+        ":numbers",
         ":sample",
         ":soap",
         "//core/base",

@@ -1,14 +1,13 @@
 #include "tools/train/backpropagation.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <numeric>
 
+#include "tools/train/numbers.h"
+
 namespace matas {
 namespace {
-
-float Logistic(float value) { return 1 / (1 + std::exp(-value)); }
 
 std::array<Viewpoint, 2> Viewpoints(const Sample& sample) {
   std::array<Square, Piece::kCount> squares{};

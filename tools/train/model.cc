@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/base/random.h"
+#include "tools/train/numbers.h"
 
 namespace matas {
 namespace {
@@ -41,17 +42,12 @@ void ForEachOtherNumber(AnyModel& model, AnyNetwork& network, Visit visit) {
 
 std::unique_ptr<Model> Model::Initial(uint64_t seed) {
   Random random(seed);
-  const auto fill = [&random](auto& part, float largest) {
-    for (float& weight : Numbers(part)) {
-      weight = largest * static_cast<float>(random.Below(2001) - 1000) / 1000;
-    }
-  };
   const auto fill_alike = [&](auto& heads, float largest) {
-    fill(heads[0], largest);
+    Randomize(Numbers(heads[0]), largest, random);
     heads.fill(heads[0]);
   };
   auto model = std::make_unique<Model>();
-  fill(model->shared_weights, 0.06F);
+  Randomize(Numbers(model->shared_weights), 0.06F, random);
   model->vectors.bias.fill(0.1F);
   fill_alike(model->first_weights, 0.05F);
   fill_alike(model->second_weights, 0.3F);

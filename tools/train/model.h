@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <span>
 
 #include "core/eval/network.h"
 
@@ -41,12 +40,6 @@ struct Model {
     ByHead<SecondUnits> output_weights;
   } vectors;
 };
-
-// All the numbers of a model, or of a part of one.
-template <typename Part>
-std::span<float> Numbers(Part& part) {
-  return {reinterpret_cast<float*>(&part), sizeof part / sizeof(float)};
-}
 
 }  // namespace matas
 

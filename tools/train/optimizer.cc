@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tools/train/adam.h"
+#include "tools/train/numbers.h"
 
 namespace matas {
 

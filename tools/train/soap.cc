@@ -47,10 +47,10 @@ void Soap::Apply(AdamStep step, std::span<float> weights, std::span<float> gradi
   }
   if (warming_up) step.learning_rate *= static_cast<float>(steps_) / kWarmUpSteps;
 
-  IntoBases(gradient);
+  Rotate(kIntoBases, gradient);
   const float max_weight = std::exchange(step.max_weight, std::numeric_limits<float>::max());
   ApplyAdam(step, change_, gradient, momentum_, variance_);
-  OutOfBases(change_);
+  Rotate(kOutOfBases, change_);
   const float kept = 1 - step.learning_rate * step.weight_decay;
   for (size_t i = 0; i < weights.size(); ++i) {
     weights[i] = std::clamp(kept * weights[i] + change_[i], -max_weight, max_weight);
@@ -67,26 +67,20 @@ void Soap::Observe(std::span<const float> gradient) {
 
 // The variance carries over as it is, since eigenvectors come in the order of their values.
 void Soap::RenewBases() {
-  OutOfBases(momentum_);
+  Rotate(kOutOfBases, momentum_);
   FindEigenvectors(rows_, left_.covariance, left_.basis);
   FindEigenvectors(columns_, right_.covariance, right_.basis);
-  IntoBases(momentum_);
+  Rotate(kIntoBases, momentum_);
 }
 
-void Soap::IntoBases(std::span<float> matrix) {
-  cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, rows_, columns_, rows_, 1,
-              left_.basis.data(), rows_, matrix.data(), columns_, 0, half_turned_.data(), columns_);
-  cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, rows_, columns_, columns_, 1,
-              half_turned_.data(), columns_, right_.basis.data(), columns_, 0, matrix.data(),
+void Soap::Rotate(Direction direction, std::span<float> matrix) {
+  const bool into = direction == kIntoBases;
+  cblas_sgemm(CblasRowMajor, into ? CblasNoTrans : CblasTrans, CblasNoTrans, rows_, columns_, rows_,
+              1, left_.basis.data(), rows_, matrix.data(), columns_, 0, half_turned_.data(),
               columns_);
-}
-
-void Soap::OutOfBases(std::span<float> matrix) {
-  cblas_sgemm(CblasRowMajor, CblasTrans, CblasNoTrans, rows_, columns_, rows_, 1,
-              left_.basis.data(), rows_, matrix.data(), columns_, 0, half_turned_.data(), columns_);
-  cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, rows_, columns_, columns_, 1,
-              half_turned_.data(), columns_, right_.basis.data(), columns_, 0, matrix.data(),
-              columns_);
+  cblas_sgemm(CblasRowMajor, CblasNoTrans, into ? CblasTrans : CblasNoTrans, rows_, columns_,
+              columns_, 1, half_turned_.data(), columns_, right_.basis.data(), columns_, 0,
+              matrix.data(), columns_);
 }
 
 }  // namespace matas

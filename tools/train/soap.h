@@ -2,6 +2,7 @@
 #define TOOLS_TRAIN_SOAP_H_
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,8 @@ class Soap {
   void Apply(AdamStep step, std::span<float> weights, std::span<float> gradient);
 
  private:
+  enum Direction : uint8_t { kIntoBases, kOutOfBases };
+
   // The rows or the columns.
   struct Side {
     explicit Side(size_t size) : covariance(size * size), basis(size * size) {}
@@ -30,8 +33,7 @@ class Soap {
 
   void Observe(std::span<const float> gradient);
   void RenewBases();
-  void IntoBases(std::span<float> matrix);
-  void OutOfBases(std::span<float> matrix);
+  void Rotate(Direction direction, std::span<float> matrix);
 
   int rows_;
   int columns_;

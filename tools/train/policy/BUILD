@@ -22,6 +22,7 @@ cc_library(
         "//core/rules",
         "//core/search",
         "//tools/train:adam",
+        "//tools/train:numbers",
     ],
 )
 

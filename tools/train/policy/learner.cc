@@ -6,6 +6,7 @@
 
 #include "core/base/random.h"
 #include "tools/train/adam.h"
+#include "tools/train/numbers.h"
 
 namespace matas::policy {
 namespace {
@@ -26,9 +27,7 @@ void Add(const Row& row, Row& sum) {
 
 Learner::Learner() {
   Random random(/*seed=*/1);
-  for (Row& row : weights_->rows) {
-    for (float& weight : row) weight = 0.05F * static_cast<float>(random.Below(2001) - 1000) / 1000;
-  }
+  Randomize(Numbers(weights_->rows), 0.05F, random);
 }
 
 Learner::Guess Learner::Predict(const Example& example) const {
@@ -40,7 +39,7 @@ Learner::Guess Learner::Predict(const Example& example) const {
       std::transform_reduce(guess.hidden.begin(), guess.hidden.end(), guess.move.begin(), 0.0F) +
       kCircumstanceScale * weights_->circumstances[example.circumstance] +
       weights_->history * example.history;
-  guess.chance = 1 / (1 + std::exp(-log_odds));
+  guess.chance = Logistic(log_odds);
   return guess;
 }
 
@@ -70,7 +69,7 @@ void Learner::Step(double progress) {
   ApplyAdam({.learning_rate = kLearningRate * ScheduledShare(progress),
              .weight_decay = kWeightDecay,
              .max_weight = kMaxWeight},
-            weights_->numbers(), gradient_->numbers(), momentum_->numbers(), variance_->numbers());
+            Numbers(*weights_), Numbers(*gradient_), Numbers(*momentum_), Numbers(*variance_));
 }
 
 std::unique_ptr<Policy> Learner::Quantize() const {

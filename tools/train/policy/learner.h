@@ -3,7 +3,6 @@
 
 #include <array>
 #include <memory>
-#include <span>
 
 #include "core/policy/policy.h"
 #include "tools/train/policy/examples.h"
@@ -32,8 +31,6 @@ class Learner {
   struct alignas(64) Row : std::array<float, Policy::kWidth> {};
 
   struct Weights {
-    std::span<float> numbers() { return {reinterpret_cast<float*>(this), sizeof(Weights) / 4}; }
-
     std::array<Row, Features::kRows> rows;
     Row any_move;
     std::array<float, Example::kCircumstances> circumstances;
