@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kQuestionGap = 7;  // In plies, and up to as many again.
 constexpr int kMaxQuietPlies = 24;
-constexpr int kDecided = 400 * kUnitsPerCentipawn;
+constexpr int kDecided = 300 * kUnitsPerCentipawn;
 
 // What a move may lose: little in the game, and more in a question, as a search tries poor moves.
 constexpr int kPlayedLoss = 10 * kUnitsPerCentipawn;
@@ -36,12 +36,12 @@ void QuickPlayer::PlayGame(Position position, int lines, std::vector<Question>& 
     const std::vector<Choice> played = FairMoves(position, 1, kPlayedLoss);
     if (played.empty()) return;
     if (plies_to_question-- == 0) {
+      // Most decided games are cut short; the rest teach how to finish.
+      if (std::abs(played.front().value) > kDecided && random_.Percent(65)) return;
       questions.push_back({.position = position});
       for (const Choice& choice : FairMoves(position, lines, kAskedLoss)) {
         questions.back().moves.push_back(choice.move);
       }
-      // Most decided games are cut short; the rest teach how to finish.
-      if (std::abs(played.front().value) > kDecided && random_.Percent(65)) return;
       plies_to_question = kQuestionGap + random_.Below(kQuestionGap);
     }
     position = position.Play(played.front().move);
