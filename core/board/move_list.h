@@ -21,6 +21,8 @@ class MoveList {
     moves_[size_++] = move;
   }
 
+  void clear() { size_ = 0; }
+
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool Contains(Move move) const { return std::find(begin(), end(), move) != end(); }

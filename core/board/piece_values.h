@@ -4,15 +4,15 @@
 #include <array>
 
 #include "core/board/board.h"
+#include "core/board/move.h"
 #include "core/board/piece.h"
+#include "core/board/position.h"
 
 namespace matas {
 
 // The textbook worth of a piece, with a pawn as 100.
-constexpr int MaterialValue(Role role) {
-  constexpr std::array kValues = {100, 300, 300, 500, 900, 0};
-  return kValues[Index(role)];
-}
+inline constexpr std::array kMaterialValues = {100, 300, 300, 500, 900, 0};
+constexpr int MaterialValue(Role role) { return kMaterialValues[Index(role)]; }
 
 inline constexpr int kPawnValue = MaterialValue(Role::kPawn);
 
@@ -25,6 +25,14 @@ inline int MaterialOf(const Board& board, Color side) {
 // How far `side` is ahead.
 inline int MaterialBalance(const Board& board, Color side) {
   return MaterialOf(board, side) - MaterialOf(board, Opponent(side));
+}
+
+// The material that a legal move takes or gains by promotion.
+inline int MaterialGain(const Position& position, Move move) {
+  const int taken =
+      position.IsCapture(move) ? MaterialValue(position.RoleAt(move.captured_square())) : 0;
+  if (!move.is_promotion()) return taken;
+  return taken + MaterialValue(move.promotion()) - MaterialValue(Role::kPawn);
 }
 
 }  // namespace matas

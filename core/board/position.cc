@@ -8,6 +8,22 @@
 #include "core/board/zobrist.h"
 
 namespace matas {
+namespace {
+
+// Few sliders are in line with a king, so looking along their lines beats looking up its attackers.
+Bitboard Checkers(const Board& board, Color color) {
+  const Square king = board.king(color);
+  const Bitboard theirs = board.pieces(Opponent(color));
+  Bitboard checkers = theirs & ((PawnAttacks(color, king) & board.pieces(Role::kPawn)) |
+                                (KnightAttacks(king) & board.pieces(Role::kKnight)));
+  for (const Square slider : theirs&((BishopRays(king) & board.diagonal_sliders()) |
+                                     (RookRays(king) & board.straight_sliders()))) {
+    if (!(Between(king, slider) & board.occupied())) checkers |= Bitboard(slider);
+  }
+  return checkers;
+}
+
+}  // namespace
 
 Position::Position(const Position& before, Move move)
     : Board(before.After({before.turn_, before.RoleAt(move.from())}, move)),
@@ -42,7 +58,7 @@ Position::Position(const Position& before, Move move)
   EndTurn(/*irreversible=*/captures || role == Role::kPawn);
   if (en_passant_target_ && !EnPassantCapturers(turn_)) en_passant_target_ = Bitboard();
   hash_ ^= zobrist::Key(zobrist::Rights(before) ^ zobrist::Rights(*this));
-  checkers_ = Attackers(king(turn_), us);
+  checkers_ = Checkers(*this, turn_);
 }
 
 Position Position::Pass() const {

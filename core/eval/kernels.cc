@@ -17,6 +17,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+constexpr hn::ScalableTag<int8_t> kBytes;
 constexpr hn::ScalableTag<int16_t> kShorts;
 constexpr hn::ScalableTag<int32_t> kInts;
 constexpr int kLanes = hn::MaxLanes(kShorts);
@@ -48,70 +49,103 @@ void Update(const Row& base, const RowList& added, const RowList& removed, Row& 
   }
 }
 
-void MoveMan(const Row& base, const Row& to, const Row& from, Row& result) {
-  HWY_UNROLL(16)
-  for (int i = 0; i < Network::kWidth; i += kLanes) {
-    hn::Store(Load(base, i) + Load(to, i) - Load(from, i), kShorts, &result[i]);
-  }
+HWY_INLINE Shorts ApplyAt(const Change& change, size_t unit) {
+  const Shorts sums = (Load(*change.base, unit) + Load(*change.to, unit)) -
+                      (Load(*change.from, unit) + Load(*change.taken, unit));
+  hn::Store(sums, kShorts, &(*change.result)[unit]);
+  return sums;
 }
 
-void Capture(const Row& base, const Row& to, const Row& from, const Row& taken, Row& result) {
-  HWY_UNROLL(16)
-  for (int i = 0; i < Network::kWidth; i += kLanes) {
-    hn::Store(Load(base, i) + Load(to, i) - Load(from, i) - Load(taken, i), kShorts, &result[i]);
-  }
+void Apply(const Change& wanted) {
+  const Change change = wanted;  // A vector's store could alias the original.
+  HWY_UNROLL(8)
+  for (size_t unit = 0; unit < Network::kWidth; unit += kLanes) ApplyAt(change, unit);
 }
 
-// The clipped squares of both sides' sums, as pairs of bytes.
-HWY_INLINE auto Squares(const Row& ours, const Row& theirs, size_t unit) {
+// The clipped squares of both sides' sums, as bytes. Narrowing them does the clipping, and takes
+// eight from each side in turn.
+HWY_INLINE auto Squares(Shorts ours, Shorts theirs) {
+  static_assert(Network::kSumOne * Network::kSumOne / Network::kSquareOne == 1 << 15);
   const auto square = [](Shorts sums) HWY_ATTR {
-    static_assert(Network::kSumOne * Network::kSumOne / Network::kSquareOne == 1 << (15 - 6));
-    const Shorts clipped =
-        hn::Clamp(sums, hn::Zero(kShorts), hn::Set(kShorts, Network::kSumOne - 1));
-    return hn::MulFixedPoint15(hn::ShiftLeft<6>(clipped), clipped);
+    return hn::MulFixedPoint15(sums, hn::Max(sums, hn::Zero(kShorts)));
   };
   return hn::BitCast(hn::ScalableTag<uint8_t>(),
-                     square(Load(ours, unit)) | hn::ShiftLeft<8>(square(Load(theirs, unit))));
+                     hn::ReorderDemote2To(kBytes, square(ours), square(theirs)));
 }
 
-// Widening each product would cost more than making it. So those of every 32nd unit are summed in
-// sixteen bits, whatever the vectors' size. Such a sum all but never saturates.
-HWY_INLINE FirstLayer RunFirstLayer(const Row& ours, const Row& theirs, const Network::Head& head) {
-  constexpr int kStride = 32;
-  Ints totals[Network::kFirstWidth];  // NOLINT: std::array drops the vectors' attributes.
-  for (Ints& total : totals) total = hn::Zero(kInts);
-  for (size_t start = 0; start < kStride; start += kLanes) {
-    Shorts sums[Network::kFirstWidth];  // NOLINT: the same.
-    for (Shorts& sum : sums) sum = hn::Zero(kShorts);
-    HWY_UNROLL(1)
-    for (size_t unit = start; unit < Network::kWidth; unit += kStride) {
-      const auto squares = Squares(ours, theirs, unit);
-      HWY_UNROLL(16)
-      for (int i = 0; i < Network::kFirstWidth; ++i) {
-        const auto weights = hn::Load(hn::ScalableTag<int8_t>(), &head.first_weights[i][2 * unit]);
-        sums[i] = hn::SaturatedAdd(sums[i], hn::SatWidenMulPairwiseAdd(kShorts, squares, weights));
-      }
-    }
+// Adds up a vector's blocks of 128 bits.
+template <typename Vector>
+HWY_INLINE auto SumOfBlocks(Vector vector) {
+  if constexpr (sizeof(Vector) == 16) {
+    return vector;
+  } else {
+    constexpr hn::Half<hn::DFromV<Vector>> kHalf;
+    return SumOfBlocks(hn::LowerHalf(kHalf, vector) + hn::UpperHalf(kHalf, vector));
+  }
+}
+
+// `sums_at(unit)` gives a vector of each side's sums.
+//
+// Widening each product would cost more than making it. So they are summed in eight lanes of
+// sixteen bits, whatever the vectors' size. Real positions use half of that range. One with a dozen
+// queens may wrap round, alike on every processor.
+template <typename SumsAt>
+HWY_INLINE FirstLayer RunFirstLayer(const Network::Head& head, SumsAt sums_at) {
+  Shorts totals[Network::kFirstWidth];  // NOLINT: std::array drops the vectors' attributes.
+  for (Shorts& total : totals) total = hn::Zero(kShorts);
+  HWY_UNROLL(4)
+  for (size_t unit = 0; unit < Network::kWidth; unit += kLanes) {
+    const auto [ours, theirs] = sums_at(unit);
+    const auto squares = Squares(ours, theirs);
     HWY_UNROLL(16)
     for (int i = 0; i < Network::kFirstWidth; ++i) {
-      totals[i] += hn::WidenMulPairwiseAdd(kInts, sums[i], hn::Set(kShorts, 1));
+      const auto weights = hn::Load(kBytes, &head.first_weights[i][2 * unit]);
+      totals[i] += hn::SatWidenMulPairwiseAdd(kShorts, squares, weights);
     }
   }
+
+  constexpr hn::Full128<int32_t> kFour;
+  const auto widened = [&](int i) HWY_ATTR {
+    const auto total = SumOfBlocks(totals[i]);
+    return hn::WidenMulPairwiseAdd(kFour, total, hn::Set(hn::Full128<int16_t>(), 1));
+  };
+  const auto add_pairs = [&](auto first, auto second)
+                             HWY_ATTR { return hn::PairwiseAdd128(kFour, first, second); };
   FirstLayer units;
-  HWY_UNROLL(16)
-  for (int i = 0; i < Network::kFirstWidth; ++i) {
-    units[i] = hn::ReduceSum(kInts, totals[i]) + head.first_bias[i];
+  HWY_UNROLL(2)
+  for (int i = 0; i < Network::kFirstWidth; i += 4) {
+    const auto four =
+        add_pairs(add_pairs(widened(i), widened(i + 1)), add_pairs(widened(i + 2), widened(i + 3)));
+    hn::StoreU(four + hn::Load(kFour, &head.first_bias[i]), kFour, &units[i]);
   }
   return units;
 }
 
-int32_t Output(const Row& ours, const Row& theirs, const Network::Head& head) {
-  const FirstLayer first = RunFirstLayer(ours, theirs, head);
-  FirstLayer pairs;
-  for (int i = 0; i < Network::kFirstWidth; ++i) {
-    const int magnitude = std::min(std::abs(first[i]), Network::kUnitOne);
-    const int square = magnitude * magnitude / Network::kUnitOne;
-    pairs[i] = std::clamp(first[i], 0, Network::kUnitOne) | (square << 16);
+struct BothSums {
+  Shorts ours;
+  Shorts theirs;
+};
+
+FirstLayer FirstLayerOf(const Row& ours, const Row& theirs, const Network::Head& head) {
+  return RunFirstLayer(
+      head, [&](size_t unit) HWY_ATTR { return BothSums{Load(ours, unit), Load(theirs, unit)}; });
+}
+
+int32_t ApplyAndOutput(const Change& ours, const Change& theirs, const Network::Head& head) {
+  const FirstLayer first = RunFirstLayer(head, [ours, theirs](size_t unit) HWY_ATTR {
+    return BothSums{ApplyAt(ours, unit), ApplyAt(theirs, unit)};
+  });
+  constexpr int kUnitBits = std::countr_zero(unsigned{Network::kUnitOne});
+  constexpr hn::Full128<int32_t> kFour;
+  FirstLayer pairs;  // A clipped unit, below its clipped square.
+  HWY_UNROLL(2)
+  for (int i = 0; i < Network::kFirstWidth; i += 4) {
+    const auto one = hn::Set(kFour, Network::kUnitOne);
+    const auto units = hn::LoadU(kFour, &first[i]);
+    const auto magnitudes = hn::Min(hn::Abs(units), one);
+    const auto squares = hn::ShiftRight<kUnitBits>(magnitudes * magnitudes);
+    hn::StoreU(hn::Clamp(units, hn::Zero(kFour), one) | hn::ShiftLeft<16>(squares), kFour,
+               &pairs[i]);
   }
 
   Ints total = hn::Zero(kInts);
@@ -122,7 +156,6 @@ int32_t Output(const Row& ours, const Row& theirs, const Network::Head& head) {
       sums += hn::WidenMulPairwiseAdd(kInts, hn::BitCast(kShorts, hn::Set(kInts, pairs[i])),
                                       hn::Load(kShorts, &head.second_weights[i][2 * unit]));
     }
-    constexpr int kUnitBits = std::countr_zero(unsigned{Network::kUnitOne});
     const Ints rectified = hn::ShiftRight<kUnitBits>(hn::Max(sums, hn::Zero(kInts)));
     total += rectified * hn::Load(kInts, &head.output_weights[unit]);
   }
@@ -130,7 +163,7 @@ int32_t Output(const Row& ours, const Row& theirs, const Network::Head& head) {
   return first[0] + hn::ReduceSum(kInts, total) / kTotalPerUnit;
 }
 
-[[maybe_unused]] constexpr Kernels kKernels = {Update, MoveMan, Capture, RunFirstLayer, Output};
+[[maybe_unused]] constexpr Kernels kKernels = {Update, Apply, FirstLayerOf, ApplyAndOutput};
 
 }  // namespace
 }  // namespace matas::HWY_NAMESPACE

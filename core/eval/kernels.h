@@ -17,6 +17,18 @@ struct RowList {
   std::array<const Network::Row*, 32> rows;
 };
 
+// What a move does to one side's sums: result = base + to - from - taken. Rows that it lacks are
+// kNothing, so that one loop without branches serves every move.
+struct Change {
+  static constexpr Network::Row kNothing{};
+
+  const Network::Row* base;
+  const Network::Row* to = &kNothing;
+  const Network::Row* from = &kNothing;
+  const Network::Row* taken = &kNothing;
+  Network::Row* result;
+};
+
 using FirstLayer = std::array<int32_t, Network::kFirstWidth>;
 
 // The network's inner loops for one instruction set. All sets give the same bits.
@@ -25,13 +37,13 @@ struct Kernels {
 
   // result = base + added - removed
   void (*update)(const Row& base, const RowList& added, const RowList& removed, Row& result);
-  // The same for the two commonest changes, without loops over rows.
-  void (*move)(const Row& base, const Row& to, const Row& from, Row& result);
-  void (*capture)(const Row& base, const Row& to, const Row& from, const Row& taken, Row& result);
+  void (*apply)(const Change& change);
 
-  // The first layer of a head, which the trainer needs, and the whole of it. 1.0 is kUnitOne.
+  // The first layer of a head, for the trainer. 1.0 is kUnitOne.
   FirstLayer (*first_layer)(const Row& ours, const Row& theirs, const Network::Head& head);
-  int32_t (*output)(const Row& ours, const Row& theirs, const Network::Head& head);
+  // Applies the changes and runs the whole head on their results. In one pass, the head's
+  // arithmetic hides the wait for the rows.
+  int32_t (*apply_and_output)(const Change& ours, const Change& theirs, const Network::Head& head);
 };
 
 // The kernels that this processor can run, fastest first.

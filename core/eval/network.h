@@ -25,9 +25,9 @@ struct Network {
   static constexpr int kSecondWidth = 32;
   static constexpr int kCentipawnsPerOutput = 200;
 
-  // What 1.0 is in each kind of number. Sums are clipped just below it, so that their squares fit
-  // seven bits.
-  static constexpr int kSumOne = 256;
+  // What 1.0 is in each kind of number. Squares are clipped just below it, to fit seven bits. Sums
+  // have room for 16, where real positions reach about 5.
+  static constexpr int kSumOne = 2048;
   static constexpr int kSquareOne = 128;
   static constexpr int kFirstWeightOne = 64;
   static constexpr int kUnitOne = kSquareOne * kFirstWeightOne;
@@ -36,8 +36,7 @@ struct Network {
   struct alignas(64) Row : std::array<int16_t, kWidth> {};
 
   struct alignas(64) Head {
-    // Each pair is for the mover's sum and the opponent's.
-    std::array<std::array<int8_t, 2 * kWidth>, kFirstWidth> first_weights;
+    std::array<std::array<int8_t, 2 * kWidth>, kFirstWidth> first_weights;  // By InputIndex.
     // Each pair is for a unit of the first layer and its square.
     std::array<std::array<int16_t, 2 * kSecondWidth>, kFirstWidth> second_weights;
     std::array<int32_t, kSecondWidth> second_bias;  // 1.0 is kUnitOne * kWeightOne.
@@ -45,6 +44,11 @@ struct Network {
     std::array<int32_t, kFirstWidth> first_bias;
   };
 
+  // The place of a sum among the first layer's inputs. The sides take turns by eights, from the
+  // mover's, which is side 0.
+  static constexpr int InputIndex(int side, int unit) {
+    return unit / 8 * 16 + side * 8 + unit % 8;
+  }
   static constexpr int HeadIndex(int men) { return (men - 1) / 4; }
 
   std::array<std::array<Row, kFeatures>, kKingBuckets> feature_weights;

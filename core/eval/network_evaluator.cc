@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "absl/log/absl_check.h"
 #include "core/board/piece_values.h"
@@ -15,12 +16,12 @@ constexpr int kWinning = 350 * kUnitsPerCentipawn;
 constexpr int kLeadPerMultiple = 5 * kPawnValue;
 constexpr int kHugeLead = 12 * kPawnValue;
 
-// The value for the side that is `lead` ahead in material. The teacher's values level off once a
-// game is won, so the part beyond kWinning is multiplied as the lead passes a piece. Leads of
-// several queens are so rare in training that the network may even get their sign wrong, so they
+// The value for the side that is `lead` ahead, by more than a piece. The teacher's values level off
+// once a game is won, so the part beyond kWinning is multiplied as the lead passes a piece. Leads
+// of several queens are so rare in training that the network may even get their sign wrong, so they
 // have a floor.
 int LeadersValue(int value, int lead) {
-  const int beyond_piece = std::clamp(lead - MaterialValue(Role::kKnight), 0, 3 * kLeadPerMultiple);
+  const int beyond_piece = std::min(lead - MaterialValue(Role::kKnight), 3 * kLeadPerMultiple);
   value += std::max(value - kWinning, 0) * beyond_piece / kLeadPerMultiple;
   return lead > kHugeLead ? std::max(value, 2 * (lead - kHugeLead) * kUnitsPerCentipawn) : value;
 }
@@ -46,11 +47,11 @@ void NetworkEvaluator::Begin(const Position& root) {
   Frame& frame = frames_.front();
   frame.position = &root;
   frame.summed = root.hash();
-  for (const Color color : kColors) Refresh(color, frame);
+  frame.balance = MaterialBalance(root, root.turn());
+  for (const Color color : kColors) frame.sums[Index(color)] = Refreshed(color, root);
 }
 
-void NetworkEvaluator::Refresh(Color color, Frame& frame) {
-  const Position& position = *frame.position;
+const Network::Row& NetworkEvaluator::Refreshed(Color color, const Position& position) {
   const Viewpoint view(color, position.king(color));
   const auto list = [&](const Position& from, Bitboard squares, RowList& rows) {
     for (const Square square : from.occupied() & squares) {
@@ -66,56 +67,68 @@ void NetworkEvaluator::Refresh(Color color, Frame& frame) {
   if (recent.position) list(*recent.position, changed, removed);
   kernels_.update(recent.position ? recent.sums : network_.bias, added, removed, recent.sums);
   recent.position = position;
-  frame.sums[Index(color)] = recent.sums;
+  return recent.sums;
 }
 
-void NetworkEvaluator::Derive(const Frame& before, Frame& frame) {
+[[gnu::always_inline]] inline Change NetworkEvaluator::ChangeOf(Color color, Color mover,
+                                                                const Frame& before, Frame& frame) {
+  Change change{.base = &before.sums[Index(color)], .result = &frame.sums[Index(color)]};
   const Position& position = *before.position;
   const Move move = frame.move;
+  if (move.is_none()) return change;
+
+  const Viewpoint view(color, position.king(color));
+  const Role role = position.RoleAt(move.from());
+  if (move.is_castling() ||
+      (color == mover && role == Role::kKing && view != Viewpoint(color, move.to()))) {
+    change.base = &Refreshed(color, *frame.position);
+    return change;
+  }
+  change.from = &RowOf(view, {mover, role}, move.from());
+  change.to = &RowOf(view, {mover, frame.position->RoleAt(move.to())}, move.to());
+  if (const std::optional<Role> taken = position.Captured(move)) {
+    change.taken = &RowOf(view, {Opponent(mover), *taken}, move.captured_square());
+  }
+  return change;
+}
+
+NetworkEvaluator::Changes NetworkEvaluator::Derive(int ply) {
+  const Frame& before = Summed(ply - 1);
+  Frame& frame = frames_[ply];
+  const Color mover = before.position->turn();
+  const int gain = frame.move.is_none() ? 0 : MaterialGain(*before.position, frame.move);
   frame.summed = frame.position->hash();
-  if (move.is_none()) {
-    frame.sums = before.sums;
-    return;
+  frame.balance = -(before.balance + gain);
+  return {ChangeOf(Opponent(mover), mover, before, frame), ChangeOf(mover, mover, before, frame)};
+}
+
+const NetworkEvaluator::Frame& NetworkEvaluator::Summed(int ply) {
+  if (!frames_[ply].is_summed()) {
+    for (const Change& change : Derive(ply)) kernels_.apply(change);
   }
-  const Color mover = position.turn();
-  const Piece moved{mover, position.RoleAt(move.from())};
-  const Piece placed = move.is_promotion() ? Piece{mover, move.promotion()} : moved;
-#pragma GCC unroll 2
-  for (const Color color : kColors) {
-    const Viewpoint view(color, frame.position->king(color));
-    if (move.is_castling() || view != Viewpoint(color, position.king(color))) {
-      Refresh(color, frame);
-      continue;
-    }
-    const Network::Row& base = before.sums[Index(color)];
-    const Network::Row& to = RowOf(view, placed, move.to());
-    const Network::Row& from = RowOf(view, moved, move.from());
-    if (position.IsCapture(move)) {
-      const Square square = move.captured_square();
-      kernels_.capture(base, to, from,
-                       RowOf(view, {Opponent(mover), position.RoleAt(square)}, square),
-                       frame.sums[Index(color)]);
-    } else {
-      kernels_.move(base, to, from, frame.sums[Index(color)]);
-    }
-  }
+  return frames_[ply];
 }
 
 int NetworkEvaluator::Output(int ply) {
-  const Frame& frame = Summed(ply);
-  const int us = Index(frame.position->turn());
-  const Network::Head& head =
-      network_.heads[Network::HeadIndex(frame.position->occupied().Count())];
-  const int64_t output = kernels_.output(frame.sums[us], frame.sums[us ^ 1], head);
+  Frame& frame = frames_[ply];
+  const Position& position = *frame.position;
+  const auto unchanged = [&](Color color) {
+    return Change{.base = &frame.sums[Index(color)], .result = &frame.sums[Index(color)]};
+  };
+  const auto [ours, theirs] =
+      frame.is_summed() ? Changes{unchanged(position.turn()), unchanged(Opponent(position.turn()))}
+                        : Derive(ply);
+  const Network::Head& head = network_.heads[Network::HeadIndex(position.occupied().Count())];
+  const int64_t output = kernels_.apply_and_output(ours, theirs, head);
   return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /
                           Network::kUnitOne);
 }
 
 int NetworkEvaluator::Evaluate(int ply) {
-  const Position& position = *frames_[ply].position;
-  const int balance = MaterialBalance(position, position.turn());
-  const int sign = balance < 0 ? -1 : 1;
-  return sign * LeadersValue(sign * Output(ply), sign * balance);
+  const int output = Output(ply);
+  const int balance = frames_[ply].balance;
+  if (std::abs(balance) <= MaterialValue(Role::kKnight)) return output;
+  return balance > 0 ? LeadersValue(output, balance) : -LeadersValue(-output, -balance);
 }
 
 }  // namespace matas

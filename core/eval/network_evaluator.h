@@ -40,8 +40,11 @@ class NetworkEvaluator {
 
  private:
   struct Frame {
+    bool is_summed() const { return summed == position->hash(); }
+
     std::array<Network::Row, 2> sums;  // By colour.
     std::optional<uint64_t> summed;    // The hash of the position that they belong to.
+    int balance = 0;                   // Of that position's material, for the side to move.
     const Position* position = nullptr;
     Move move = Move::None();
   };
@@ -52,13 +55,13 @@ class NetworkEvaluator {
     std::optional<Position> position;
   };
 
-  const Frame& Summed(int ply) {
-    Frame& frame = frames_[ply];
-    if (frame.summed != frame.position->hash()) Derive(Summed(ply - 1), frame);
-    return frame;
-  }
-  void Derive(const Frame& before, Frame& frame);
-  void Refresh(Color color, Frame& frame);
+  using Changes = std::array<Change, 2>;  // For the side to move, and then for the other.
+
+  const Frame& Summed(int ply);
+  // Readies a frame that is not yet summed. The changes must be applied before it is used.
+  Changes Derive(int ply);
+  Change ChangeOf(Color color, Color mover, const Frame& before, Frame& frame);
+  const Network::Row& Refreshed(Color color, const Position& position);
 
   const Network::Row& RowOf(Viewpoint view, Piece piece, Square square) const {
     return network_.feature_weights[view.bucket()][view.Feature(piece, square)];

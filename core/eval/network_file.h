@@ -15,7 +15,7 @@ namespace matas {
 struct NetworkFile {
   struct Header {
     std::array<char, 8> magic = {'M', 'A', 'T', 'A', 'S', 'N', 'E', 'T'};
-    uint32_t format = 2;  // Raise it when weights change their meaning in a way not stated below.
+    uint32_t format = 3;  // Raise it when weights change their meaning in a way not stated below.
     uint32_t features = Network::kFeatures;
     uint32_t king_buckets = Network::kKingBuckets;
     uint32_t width = Network::kWidth;

@@ -61,6 +61,7 @@ cc_library(
         "memory.h",
         "move_picker.h",
         "node.h",
+        "ranking.h",
         "recent_priors.h",
         "score.h",
         "transposition_table.h",

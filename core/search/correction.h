@@ -2,6 +2,7 @@
 #define CORE_SEARCH_CORRECTION_H_
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -63,9 +64,9 @@ class CorrectionHistory {
 
  private:
   static int Mix(uint64_t first, uint64_t second) {
-    uint64_t mixed = first * 0x9e3779b97f4a7c15 + second * 0xbf58476d1ce4e5b9;
-    mixed ^= mixed >> 32;
-    return static_cast<int>(mixed * 0x94d049bb133111eb >> (64 - kBits));
+    // A product's top bits depend on all of the factor's. The turn keeps the two from cancelling.
+    const uint64_t mixed = first * 0x9e3779b97f4a7c15 + std::rotl(second, 28) * 0xbf58476d1ce4e5b9;
+    return static_cast<int>(mixed >> (64 - kBits));
   }
 
   std::array<int16_t, kSize> entries_;

@@ -18,20 +18,19 @@ bool ExchangeGains(const Position& position, Move move, int threshold) {
   Bitboard attackers = position.Attackers(square, Color::kWhite, occupied) |
                        position.Attackers(square, Color::kBlack, occupied);
   Color ahead = position.turn();
-  while (surplus < MaterialValue(exposed)) {
-    const Bitboard takers = attackers & occupied & position.pieces(Opponent(ahead));
-    if (!takers) break;
+  while (const Bitboard takers = attackers & occupied & position.pieces(Opponent(ahead))) {
     int cheapest = 0;
-    while (!(takers & position.pieces(kRoles[cheapest]))) ++cheapest;
-    const Role taker = kRoles[cheapest];
-
-    occupied -= Bitboard((takers & position.pieces(taker)).First());
-    attackers |= (BishopAttacks(square, occupied) & position.diagonal_sliders()) |
-                 (RookAttacks(square, occupied) & position.straight_sliders());
+    while (!(takers & position.pieces(static_cast<Role>(cheapest)))) ++cheapest;
+    const auto taker = static_cast<Role>(cheapest);
     if (taker == Role::kKing && (attackers & occupied & position.pieces(ahead))) break;
     surplus = MaterialValue(exposed) - surplus - 1;
     exposed = taker;
     ahead = Opponent(ahead);
+    if (surplus >= MaterialValue(exposed)) break;
+
+    occupied -= Bitboard((takers & position.pieces(taker)).First());
+    attackers |= (BishopAttacks(square, occupied) & position.diagonal_sliders()) |
+                 (RookAttacks(square, occupied) & position.straight_sliders());
   }
   return ahead == position.turn();
 }

@@ -7,14 +7,6 @@
 
 namespace matas {
 
-// The material that a legal move takes or gains by promotion.
-inline int MaterialGain(const Position& position, Move move) {
-  const int taken =
-      position.IsCapture(move) ? MaterialValue(position.RoleAt(move.captured_square())) : 0;
-  if (!move.is_promotion()) return taken;
-  return taken + MaterialValue(move.promotion()) - MaterialValue(Role::kPawn);
-}
-
 // Static exchange evaluation: whether a legal move gains at least `threshold` once both sides have
 // captured on its square for as long as it pays. It takes no account of pins or checks.
 bool ExchangeGains(const Position& position, Move move, int threshold);

@@ -28,6 +28,10 @@ inline int PieceTo(const Position& position, Move move) {
 // Stands for a null move or for no move: a white pawn never goes to a1.
 inline constexpr int kNoPieceTo = 0;
 
+// A move as its two squares. Those of one man lie together, and so share lines of the cache.
+inline constexpr int kFromToCount = Square::kCount * Square::kCount;
+inline int FromTo(Move move) { return move.from().index() * Square::kCount + move.to().index(); }
+
 // What the history of a quiet move depends on, besides the move.
 struct MoveContext {
   std::array<int, 3> earlier;  // PieceTo of the moves one, two and four plies ago.
@@ -37,8 +41,7 @@ struct MoveContext {
 // How often moves have caused cutoffs: butterfly, capture and continuation history.
 // All zeros is the empty state.
 class MoveHistory {
-  static constexpr int kSquarePairs = Square::kCount * Square::kCount;
-  static constexpr int kCaptureStart = 8 * kSquarePairs;
+  static constexpr int kCaptureStart = 8 * kFromToCount;
   static constexpr int kContinuationStart = kCaptureStart + int{kRoles.size()} * kPieceToCount;
 
  public:
@@ -50,8 +53,8 @@ class MoveHistory {
     return (kButterflyWeight * entries_[ButterflyIndex(position, context, move)] +
             kFirstPlyWeight * entries_[ContinuationIndex(context.earlier[0], piece_to)] +
             kSecondPlyWeight * entries_[ContinuationIndex(context.earlier[1], piece_to)] +
-            kFourthPlyWeight * entries_[ContinuationIndex(context.earlier[2], piece_to)]) /
-           16;
+            kFourthPlyWeight * entries_[ContinuationIndex(context.earlier[2], piece_to)]) >>
+           4;
   }
   void UpdateQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
     const int piece_to = PieceTo(position, move);
@@ -83,7 +86,7 @@ class MoveHistory {
     const int situation = Index(position.turn()) * 4 +
                           (context.threatened.Has(move.from()) ? 2 : 0) +
                           (context.threatened.Has(move.to()) ? 1 : 0);
-    return situation * kSquarePairs + move.bits() % kSquarePairs;
+    return situation * kFromToCount + FromTo(move);
   }
   static int CaptureIndex(const Position& position, Move move) {
     const Role taken =

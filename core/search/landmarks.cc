@@ -1,6 +1,5 @@
 #include "core/search/landmarks.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <cstring>
 
@@ -31,12 +30,12 @@ void AppendLandmarks(const TranspositionTable& table, std::string& bytes) {
     // The other kinds are rare, and any two squares make a move that IsLegal can judge.
     const Move move = entry.move.is_ordinary() ? entry.move : Move::None();
     const PackedLandmark packed{.hash = landmark.hash,
-                                .value = entry.value,
+                                .value = static_cast<int16_t>(entry.value),
                                 .from = static_cast<uint16_t>(move.from().index()),
                                 .to = static_cast<uint16_t>(move.to().index()),
                                 .bound = static_cast<uint16_t>(entry.bound),
                                 .was_pv = entry.was_pv,
-                                .depth = entry.depth};
+                                .depth = static_cast<uint8_t>(entry.depth)};
     bytes.append(reinterpret_cast<const char*>(&packed), sizeof packed);
   }
 }
@@ -51,7 +50,7 @@ void ReadLandmarks(std::string_view bytes, TranspositionTable& table) {
                 {.move = Move(Square(packed.from), Square(packed.to)),
                  .value = packed.value,
                  .bound = bound,
-                 .depth = static_cast<uint8_t>(std::min(int{packed.depth}, TableEntry::kMaxDepth)),
+                 .depth = packed.depth,
                  .was_pv = packed.was_pv != 0});
   }
 }

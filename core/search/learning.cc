@@ -49,7 +49,7 @@ void TreeSearch::SetStaticEvaluation(Node& node) {
   node.raw_evaluation = entry.evaluation;
   if (entry.evaluation == kNoValue) {
     node.raw_evaluation = Evaluate(node);
-    StoreInTable(node, Move::None(), kNoValue, Bound::kNone, 0);
+    node.Store(Move::None(), kNoValue, Bound::kNone, 0);
   }
   // The tablebase makes no errors to correct.
   node.correction =
@@ -107,20 +107,10 @@ void TreeSearch::ReportTrial(const Node& node, const Candidate& candidate, int v
              .raised_alpha = value > node.window.alpha});
 }
 
-void TreeSearch::StoreInTable(const Node& node, Move best, int value, Bound bound, int depth) {
-  table_.Store(node.position.hash(), node.ply,
-               {.move = best,
-                .value = static_cast<int16_t>(value),
-                .evaluation = static_cast<int16_t>(node.raw_evaluation),
-                .bound = bound,
-                .depth = static_cast<uint8_t>(std::min(depth, TableEntry::kMaxDepth)),
-                .was_pv = node.was_pv});
-}
-
 void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
   Bound bound = best.is_none() ? Bound::kUpper : Bound::kExact;
   if (value >= node.window.beta) bound = Bound::kLower;
-  StoreInTable(node, best, value, bound, node.depth);
+  node.Store(best, value, bound, node.depth);
   if (node.depth >= kLandmarkDepth) {
     table_.Nominate(node.position.hash(), LandmarkRank(node.depth, node.was_pv));
   }

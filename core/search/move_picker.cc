@@ -1,9 +1,5 @@
 #include "core/search/move_picker.h"
 
-#include <algorithm>
-#include <span>
-#include <utility>
-
 #include "core/board/attacks.h"
 #include "core/board/legal_moves.h"
 #include "core/policy/policy.h"
@@ -13,8 +9,7 @@
 namespace matas {
 namespace {
 
-constexpr int kIndexRange = 512;
-static_assert(MoveList::kCapacity <= kIndexRange);
+bool Underpromotes(Move move) { return move.is_promotion() && move.promotion() != Role::kQueen; }
 
 using ByRole = std::array<Bitboard, kRoles.size()>;
 
@@ -48,18 +43,17 @@ ByRole CheckingSquares(const Position& position) {
 
 void MovePicker::GenerateNoisy() {
   AddNoisyMoves(position_, moves_);
-  for (int i = 0; i < moves_.size(); ++i) {
-    const Move move = moves_[i];
-    int score = kScorePerMaterial * MaterialGain(position_, move) +
-                history_.Noisy(position_, move) - Index(position_.RoleAt(move.from()));
-    if (move.is_promotion() && move.promotion() != Role::kQueen) score += kUnderpromotionScore;
-    ranks_[i] = score * kIndexRange + i;
-  }
+  ranking_.Begin(moves_.size(), [this](int place) {
+    const Move move = moves_[place];
+    return kScorePerMaterial * MaterialGain(position_, move) + history_.Noisy(position_, move) -
+           Index(position_.RoleAt(move.from())) + (Underpromotes(move) ? kUnderpromotionScore : 0);
+  });
 }
 
 void MovePicker::GenerateQuiet() {
+  moves_.clear();
   AddQuietMoves(position_, moves_);
-  if (next_ == moves_.size()) return;
+  if (moves_.empty()) return;
   if (recent_priors_ != nullptr) {
     RankQuietByPolicy();
   } else {
@@ -68,41 +62,28 @@ void MovePicker::GenerateQuiet() {
 }
 
 void MovePicker::RankQuietByPolicy() {
-  policy::Policy::Embedded().Judge(position_, situation_, std::span(moves_).subspan(next_),
-                                   std::span(priors_).subspan(next_));
-  for (int i = next_; i < moves_.size(); ++i) {
-    recent_priors_->Update(position_.turn(), moves_[i], priors_[i]);
-    const int score = history_.Quiet(position_, context_, moves_[i]) + kScorePerPrior * priors_[i];
-    ranks_[i] = score * kIndexRange + i;
-  }
+  policy::Policy::Embedded().Judge(position_, situation_, moves_, priors_);
+  ranking_.Begin(moves_.size(), [this, context = context_](int place) {
+    recent_priors_->Update(position_.turn(), moves_[place], priors_[place]);
+    return history_.Quiet(position_, context, moves_[place]) + kScorePerPrior * priors_[place];
+  });
 }
 
 void MovePicker::RankQuietByRules() {
   const ByRole danger = DangerSquares(position_);
   const ByRole checking = CheckingSquares(position_);
-  for (int i = next_; i < moves_.size(); ++i) {
-    const Move move = moves_[i];
+  // A copy of the context stays in registers, where the stores of scores cannot alias it.
+  ranking_.Begin(moves_.size(), [&, context = context_](int place) {
+    const Move move = moves_[place];
     const int role = Index(position_.RoleAt(move.from()));
-    const int check_score = context_.threatened.Has(move.to()) ? kCheckScore : kSafeCheckScore;
-    const int score =
-        history_.Quiet(position_, context_, move) +
-        check_score * int{checking[role].Has(move.to())} +
+    int score =
+        history_.Quiet(position_, context, move) +
         kThreatScore * (int{danger[role].Has(move.from())} - int{danger[role].Has(move.to())});
-    ranks_[i] = score * kIndexRange + i;
-  }
-}
-
-// A rank carries its own place, so the best is found by a loop without branches.
-Move MovePicker::TakeBest() {
-  int best = ranks_[next_];
-  for (int i = next_ + 1; i < moves_.size(); ++i) best = std::max(best, ranks_[i]);
-  const int place = best & (kIndexRange - 1);
-  const Move move = moves_[place];
-  moves_[place] = moves_[next_];
-  ranks_[place] = ranks_[next_] - next_ + place;
-  if (at_judged_moves()) std::swap(priors_[place], priors_[next_]);
-  ++next_;
-  return move;
+    if (checking[role].Has(move.to())) {
+      score += context.threatened.Has(move.to()) ? kCheckScore : kSafeCheckScore;
+    }
+    return score;
+  });
 }
 
 Move MovePicker::Next() {
@@ -116,12 +97,11 @@ Move MovePicker::Next() {
       stage_ = Stage::kGoodNoisy;
       [[fallthrough]];
     case Stage::kGoodNoisy:
-      while (next_ < moves_.size()) {
+      while (!ranking_.empty()) {
         const Move move = TakeBest();
         if (move == table_move_) continue;
-        const bool underpromotes = move.is_promotion() && move.promotion() != Role::kQueen;
         const int threshold = GoodCaptureThreshold(history_.Noisy(position_, move));
-        if (!underpromotes && ExchangeGains(position_, move, threshold)) return move;
+        if (!Underpromotes(move) && ExchangeGains(position_, move, threshold)) return move;
         bad_[bad_count_++] = move;
       }
       [[fallthrough]];
@@ -137,15 +117,14 @@ Move MovePicker::Next() {
       stage_ = Stage::kQuiet;
       [[fallthrough]];
     case Stage::kQuiet:
-      while (!skip_quiet_ && next_ < moves_.size()) {
+      while (!skip_quiet_ && !ranking_.empty()) {
         const Move move = TakeBest();
         if (move != table_move_ && move != killer_) return move;
       }
-      next_ = 0;
       stage_ = Stage::kBadNoisy;
       [[fallthrough]];
     case Stage::kBadNoisy:
-      return next_ < bad_count_ ? bad_[next_++] : Move::None();
+      return next_bad_ < bad_count_ ? bad_[next_bad_++] : Move::None();
   }
   return Move::None();
 }

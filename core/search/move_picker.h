@@ -9,6 +9,7 @@
 #include "core/board/position.h"
 #include "core/policy/situation.h"
 #include "core/search/history.h"
+#include "core/search/ranking.h"
 #include "core/search/recent_priors.h"
 
 namespace matas {
@@ -42,7 +43,7 @@ class MovePicker {
 
   // The policy's opinion of the last move given, if it has one.
   std::optional<int> prior() const {
-    return at_judged_moves() ? std::optional(priors_[next_ - 1]) : std::nullopt;
+    return at_judged_moves() ? std::optional(priors_[place_]) : std::nullopt;
   }
 
   void SkipQuietMoves() { skip_quiet_ = true; }
@@ -64,7 +65,7 @@ class MovePicker {
   void GenerateQuiet();
   void RankQuietByRules();
   void RankQuietByPolicy();
-  Move TakeBest();
+  Move TakeBest() { return moves_[place_ = ranking_.TakeBest()]; }
 
   const Position& position_;
   const MoveHistory& history_;
@@ -75,10 +76,11 @@ class MovePicker {
   RecentPriors* recent_priors_ = nullptr;  // Null unless the policy is used.
   Stage stage_ = Stage::kTableMove;
   bool skip_quiet_ = false;
-  int next_ = 0;
+  int place_ = 0;  // Of the last move taken from the list.
+  int next_bad_ = 0;
   int bad_count_ = 0;
   MoveList moves_;
-  std::array<int, MoveList::kCapacity> ranks_;  // The score, above the move's index in the list.
+  Ranking ranking_;
   std::array<int, MoveList::kCapacity> priors_;
   std::array<Move, MoveList::kCapacity> bad_;
 };

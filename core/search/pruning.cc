@@ -99,7 +99,7 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
     const int value = search(depth);
     if (budget_->stopped()) return 0;
     if (value >= target) {
-      StoreInTable(node, move, value, Bound::kLower, depth + 1);
+      node.Store(move, value, Bound::kLower, depth + 1);
       return IsWin(value) ? value : value - kProbCutMargin;
     }
   }

@@ -62,8 +62,7 @@ int TreeSearch::Quiesce(Node& node) {
       if (node.is_pv) UpdatePv(node.ply, move);
     }
   }
-  StoreInTable(node, best, best_value,
-               best_value >= node.window.beta ? Bound::kLower : Bound::kUpper, 0);
+  node.Store(best, best_value, best_value >= node.window.beta ? Bound::kLower : Bound::kUpper, 0);
   return best_value;
 }
 

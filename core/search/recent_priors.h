@@ -6,6 +6,7 @@
 
 #include "core/board/move.h"
 #include "core/board/piece.h"
+#include "core/search/history.h"
 #include "core/search/margins.h"
 
 namespace matas {
@@ -23,13 +24,9 @@ class RecentPriors {
   }
 
  private:
-  static constexpr int kSquarePairs = Square::kCount * Square::kCount;
+  static int Place(Color mover, Move move) { return Index(mover) * kFromToCount + FromTo(move); }
 
-  static int Place(Color mover, Move move) {
-    return Index(mover) * kSquarePairs + move.bits() % kSquarePairs;
-  }
-
-  std::array<int16_t, kColors.size() * kSquarePairs> averages_;
+  std::array<int16_t, kColors.size() * kFromToCount> averages_;
 };
 
 }  // namespace matas

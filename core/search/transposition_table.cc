@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/search/margins.h"
-
 namespace matas {
 namespace {
 
@@ -24,31 +22,6 @@ void TranspositionTable::Reset(int64_t expected_nodes) {
   buckets_.assign(size, Bucket{});
   mask_ = size - 1;
   landmarks_.fill({});
-}
-
-void TranspositionTable::Store(uint64_t hash, int ply, TableEntry entry) {
-  auto& slots = buckets_[hash & mask_].slots;
-  Slot* victim = slots.data();
-  for (Slot& slot : slots) {
-    if (slot.hash == hash) {
-      if (entry.bound == Bound::kNone) {
-        slot.entry.evaluation = entry.evaluation;
-        return;
-      }
-      if (entry.move.is_none()) entry.move = slot.entry.move;
-      if (entry.bound != Bound::kExact && entry.depth + kReplacementSlack < slot.entry.depth) {
-        slot.entry.move = entry.move;
-        return;
-      }
-    }
-    // Slots fill from the front, so the position is not behind an empty one.
-    if (slot.hash == hash || slot.hash == 0) {
-      victim = &slot;
-      break;
-    }
-    if (slot.entry.depth < victim->entry.depth) victim = &slot;
-  }
-  *victim = {hash, WithMateMoved(entry, ply)};
 }
 
 }  // namespace matas

@@ -1,6 +1,7 @@
 #ifndef CORE_SEARCH_TRANSPOSITION_TABLE_H_
 #define CORE_SEARCH_TRANSPOSITION_TABLE_H_
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -9,6 +10,7 @@
 
 #include "core/board/move.h"
 #include "core/search/huge_pages.h"
+#include "core/search/margins.h"
 #include "core/search/score.h"
 
 namespace matas {
@@ -16,21 +18,67 @@ namespace matas {
 enum class Bound : uint8_t { kNone, kUpper, kLower, kExact };
 
 struct TableEntry {
-  static constexpr int kMaxDepth = 127;
-
   // Whether the true value lies on the same side of `threshold` as `value` does.
   bool Decides(int threshold) const {
     return bound == Bound::kExact || bound == (value >= threshold ? Bound::kLower : Bound::kUpper);
   }
 
   Move move = Move::None();
-  int16_t value = kNoValue;
-  int16_t evaluation = kNoValue;
+  int value = kNoValue;
+  int evaluation = kNoValue;
   Bound bound = Bound::kNone;
-  uint8_t depth : 7 = 0;
-  bool was_pv : 1 = false;  // It has been on a principal variation.
+  int depth = 0;
+  bool was_pv = false;  // It has been on a principal variation.
 };
-static_assert(sizeof(TableEntry) == 8);
+
+// A place for one entry. Mates are stored as seen from their own position, and `ply` converts them.
+class TableSlot {
+ public:
+  // Empty, unless the slot holds that position.
+  TableEntry Read(uint64_t hash, int ply) const {
+    if (hash != hash_) return {};
+    const auto bound = static_cast<Bound>(flags_ & kBoundBits);
+    return {.move = move_,
+            .value = bound == Bound::kNone ? kNoValue : WithMateMoved(value_, -ply),
+            .evaluation = evaluation_,
+            .bound = bound,
+            .depth = depth_ - 1,
+            .was_pv = flags_ > kBoundBits};
+  }
+
+  // An entry without a bound adds only its evaluation to what is known.
+  void Write(uint64_t hash, int ply, const TableEntry& entry) {
+    evaluation_ = static_cast<int16_t>(entry.evaluation);
+    const bool is_known = hash == hash_;
+    if (is_known && entry.bound == Bound::kNone) return;
+    if (!is_known || !entry.move.is_none()) move_ = entry.move;
+    if (is_known && entry.bound != Bound::kExact && entry.depth + kReplacementSlack < depth_ - 1) {
+      return;
+    }
+    hash_ = hash;
+    value_ = static_cast<int16_t>(WithMateMoved(entry.value, ply));
+    depth_ = static_cast<uint8_t>(std::min(entry.depth, kMaxPly) + 1);
+    flags_ = static_cast<uint8_t>(static_cast<int>(entry.bound) | (entry.was_pv ? kPvBit : 0));
+  }
+
+  // What would be lost if that position were written here: least if it is here already.
+  int Worth(uint64_t hash) const { return (depth_ + 1) * int{hash != hash_}; }
+
+ private:
+  static constexpr int kBoundBits = 3;
+  static constexpr int kPvBit = 4;
+
+  static int WithMateMoved(int value, int plies) {
+    return IsDecisive(value) ? value + (value > 0 ? plies : -plies) : value;
+  }
+
+  uint64_t hash_ = 0;  // All of it, so that no collision will invent a mate.
+  Move move_ = Move::None();
+  int16_t value_ = 0;
+  int16_t evaluation_ = 0;
+  uint8_t depth_ = 0;  // One more than the entry's, so that an empty slot is worth least.
+  uint8_t flags_ = 0;
+};
 
 // What a search has learnt about positions, by hash.
 class TranspositionTable {
@@ -50,15 +98,18 @@ class TranspositionTable {
 
   void Prefetch(uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
 
-  // Mates are stored as seen from their own position, and `ply` converts them. A miss is empty.
-  TableEntry Find(uint64_t hash, int ply) const {
-    for (const Slot& slot : buckets_[hash & mask_].slots) {
-      if (slot.hash == hash) return WithMateMoved(slot.entry, -ply);
-    }
-    return {};
+  // The slot that holds a position, or else the one that should give way to it.
+  TableSlot& SlotFor(uint64_t hash) {
+    Bucket& bucket = buckets_[hash & mask_];
+    return bucket.slots[bucket.PlaceOf(hash)];
   }
-  // An entry without a bound adds only its evaluation to what is known.
-  void Store(uint64_t hash, int ply, TableEntry entry);
+  TableEntry Find(uint64_t hash, int ply) const {
+    const Bucket& bucket = buckets_[hash & mask_];
+    return bucket.slots[bucket.PlaceOf(hash)].Read(hash, ply);
+  }
+  void Store(uint64_t hash, int ply, const TableEntry& entry) {
+    SlotFor(hash).Write(hash, ply, entry);
+  }
 
   // Offers a stored position as a landmark. Each place keeps the one of the highest rank, so that
   // the deepest entries are known without reading the whole table.
@@ -69,21 +120,19 @@ class TranspositionTable {
   std::span<const Landmark> landmarks() const { return landmarks_; }
 
  private:
-  // The whole hash is kept, so that no collision will invent a mate.
-  struct Slot {
-    uint64_t hash = 0;  // Zero if it is empty.
-    TableEntry entry{};
-  };
   struct alignas(64) Bucket {
-    std::array<Slot, 4> slots;
-  };
+    static constexpr int kSlots = 4;
 
-  static TableEntry WithMateMoved(TableEntry entry, int plies) {
-    if (entry.bound != Bound::kNone && IsDecisive(entry.value)) {
-      entry.value = static_cast<int16_t>(entry.value + (entry.value > 0 ? plies : -plies));
+    // A worth carries its own place, so the least is found without branches.
+    int PlaceOf(uint64_t hash) const {
+      int least = slots[0].Worth(hash) * kSlots;
+      for (int i = 1; i < kSlots; ++i) least = std::min(least, slots[i].Worth(hash) * kSlots + i);
+      return least & (kSlots - 1);
     }
-    return entry;
-  }
+
+    std::array<TableSlot, kSlots> slots;
+  };
+  static_assert(sizeof(Bucket) == 64);
 
   const int64_t most_buckets_;
   std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;

@@ -51,6 +51,7 @@ int TreeSearch::StaticValue(Move move) {
 int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta) {
   root_depth_ = depth;
   Node root(*root_, {alpha, beta}, depth);
+  root.slot = &table_.SlotFor(root_->hash());
   SetStaticEvaluation(root);
   SetMoveContext(root);
   // Moves that were hard to refute are the likeliest to become the best.
@@ -97,7 +98,8 @@ std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
   window = {std::max(window.alpha, node.ply - kMate), std::min(window.beta, kMate - node.ply)};
   if (window.alpha >= window.beta) return window.alpha;
 
-  node.entry = table_.Find(node.position.hash(), node.ply);
+  node.slot = &table_.SlotFor(node.position.hash());
+  node.entry = node.slot->Read(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
   if (!node.is_pv && node.entry.depth >= node.depth && node.entry.Decides(window.beta) &&
       !draws_.ClockMayChange(node.position, node.entry.value, node.ply)) {

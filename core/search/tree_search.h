@@ -91,7 +91,6 @@ class TreeSearch {
   void UpdateHistoryByEvaluation(const Node& node);
   void UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures);
   void ReportTrial(const Node& node, const Candidate& candidate, int value) const;
-  void StoreInTable(const Node& node, Move best, int value, Bound bound, int depth);
   void UpdateTables(const Node& node, Move best, int value);
 
   const Position* root_ = nullptr;

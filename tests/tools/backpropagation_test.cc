@@ -86,7 +86,7 @@ void ExpectGradientToPredictLoss(PartOf part_of, float step) {
 TEST(Backpropagation, TheGradientOfTheSumsPredictsTheChangeOfTheLoss) {
   const Viewpoint view(Color::kWhite, "e1"_sq);
   const int pawn = view.Feature({Color::kWhite, Role::kPawn}, "g2"_sq);
-  constexpr float kStep = 1.0F / Network::kSumOne;
+  constexpr float kStep = 8.0F / Network::kSumOne;
   ExpectGradientToPredictLoss(
       [&](Model& model) { return Numbers(model.bucket_weights[view.bucket()][pawn]); }, kStep);
   ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.bias); }, kStep);

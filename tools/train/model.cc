@@ -19,20 +19,23 @@ void ForEachOtherNumber(AnyModel& model, AnyNetwork& network, Visit visit) {
   const auto visit_all = [&](auto& reals, auto& integers, float one) {
     for (size_t i = 0; i < reals.size(); ++i) visit(reals[i], integers[i], one);
   };
-  const auto visit_pairs = [&](auto& reals, auto& integers, float one) {
-    for (size_t unit = 0; unit < integers.size(); ++unit) {
-      for (size_t i = 0; i < integers[unit].size(); ++i) {
-        visit(reals[unit][i % 2][i / 2], integers[unit][i], one);
-      }
-    }
-  };
   auto& vectors = model.vectors;
   visit_all(vectors.bias, network.bias, Network::kSumOne);
   for (int i = 0; i < Network::kHeads; ++i) {
     auto& head = network.heads[i];
-    visit_pairs(model.first_weights[i], head.first_weights, Network::kFirstWeightOne);
+    for (int unit = 0; unit < Network::kFirstWidth; ++unit) {
+      for (int side = 0; side < 2; ++side) {
+        for (int sum = 0; sum < Network::kWidth; ++sum) {
+          visit(model.first_weights[i][unit][side][sum],
+                head.first_weights[unit][Network::InputIndex(side, sum)], Network::kFirstWeightOne);
+        }
+      }
+      for (int input = 0; input < 2 * Network::kSecondWidth; ++input) {
+        visit(model.second_weights[i][unit][input % 2][input / 2], head.second_weights[unit][input],
+              Network::kWeightOne);
+      }
+    }
     visit_all(vectors.first_bias[i], head.first_bias, Network::kUnitOne);
-    visit_pairs(model.second_weights[i], head.second_weights, Network::kWeightOne);
     visit_all(vectors.second_bias[i], head.second_bias, Network::kUnitOne * Network::kWeightOne);
     visit_all(vectors.output_weights[i], head.output_weights, Network::kWeightOne);
   }

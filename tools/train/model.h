@@ -11,7 +11,7 @@ namespace matas {
 
 // The network in floating point; also the shape of its gradient.
 struct Model {
-  // A weight of the first layer then fits eight bits, and no sum of 32 men passes sixteen.
+  // A weight of the first layer then fits eight bits.
   static constexpr float kMaxWeight = 1.9F;
 
   struct alignas(64) Row : std::array<float, Network::kWidth> {};

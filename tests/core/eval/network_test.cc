@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <deque>
 #include <limits>
-#include <numeric>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,8 +29,7 @@ std::array<int64_t, Network::kWidth> PlainSquares(const Position& position, Colo
     for (int unit = 0; unit < Network::kWidth; ++unit) sums[unit] += row[unit];
   }
   for (int64_t& sum : sums) {
-    const int64_t clipped = std::clamp<int64_t>(sum, 0, 255);
-    sum = (clipped * clipped + 256) / 512;
+    sum = sum < 0 ? 0 : std::min<int64_t>((sum * sum + (1 << 14)) >> 15, 127);
   }
   return sums;
 }
@@ -42,14 +41,11 @@ int PlainEvaluation(const Position& position) {
   const auto theirs = PlainSquares(position, Opponent(position.turn()));
   std::array<int64_t, Network::kFirstWidth> first{};
   for (size_t i = 0; i < first.size(); ++i) {
-    std::array<int64_t, 32> parts{};
-    for (size_t unit = 0; unit < ours.size(); ++unit) {
-      int64_t& part = parts[unit % parts.size()];
-      part += ours[unit] * head.first_weights[i][2 * unit] +
-              theirs[unit] * head.first_weights[i][2 * unit + 1];
-      part = std::clamp<int64_t>(part, -32768, 32767);
+    first[i] = head.first_bias[i];
+    for (int unit = 0; unit < Network::kWidth; ++unit) {
+      first[i] += ours[unit] * head.first_weights[i][Network::InputIndex(0, unit)] +
+                  theirs[unit] * head.first_weights[i][Network::InputIndex(1, unit)];
     }
-    first[i] = head.first_bias[i] + std::reduce(parts.begin(), parts.end());
   }
 
   constexpr int64_t kOne = Network::kUnitOne;
@@ -95,18 +91,23 @@ TEST(NetworkFile, WhatIsWrongWithOneIsNamed) {
   EXPECT_TRUE(fault(with_bit_flipped(999)).starts_with("the network file's checksum is"));
 }
 
-TEST(Network, NoPositionCanOverflowTheKernels) {
-  const Network& network = EmbeddedNetwork();
-  int largest = 0;
-  for (const auto& bucket : network.feature_weights) {
-    for (const auto& row : bucket) {
-      for (const int weight : row) largest = std::max(largest, std::abs(weight));
+TEST(Network, TheKernelsAgreeEvenWhereSixteenBitsWrapRound) {
+  for (const std::string_view fen :
+       {"qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w", "7k/6pp/8/8/8/QQQQQQQ1/QQQQQQ2/QQ2K3 w",
+        "nnnnknnn/nnnnnnnn/8/8/8/8/RRRRRRRR/RRRRKRRR b", "8/PPPPPPPP/8/k7/7K/8/pppppppp/8 w"}) {
+    const Position position = Fen(fen);
+    std::set<int> outputs;
+    for (const Kernels& kernels : SupportedKernels()) {
+      NetworkEvaluator evaluator(1, EmbeddedNetwork(), kernels);
+      evaluator.Begin(position);
+      outputs.insert(evaluator.Output(0));
     }
+    EXPECT_EQ(outputs.size(), 1) << fen;
   }
-  for (const int bias : network.bias) {
-    ASSERT_LE(std::abs(bias) + 32 * largest, std::numeric_limits<int16_t>::max());
-  }
-  for (const Network::Head& head : network.heads) {
+}
+
+TEST(Network, NoPositionCanOverflowTheLaterLayers) {
+  for (const Network::Head& head : EmbeddedNetwork().heads) {
     int64_t total = 0;
     for (size_t unit = 0; unit < Network::kSecondWidth; ++unit) {
       int64_t sum = std::abs(head.second_bias[unit]);
