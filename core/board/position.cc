@@ -16,8 +16,9 @@ Bitboard Checkers(const Board& board, Color color) {
   const Bitboard theirs = board.pieces(Opponent(color));
   Bitboard checkers = theirs & ((PawnAttacks(color, king) & board.pieces(Role::kPawn)) |
                                 (KnightAttacks(king) & board.pieces(Role::kKnight)));
-  for (const Square slider : theirs&((BishopRays(king) & board.diagonal_sliders()) |
-                                     (RookRays(king) & board.straight_sliders()))) {
+  const Bitboard sliders =
+      (BishopRays(king) & board.diagonal_sliders()) | (RookRays(king) & board.straight_sliders());
+  for (const Square slider : sliders - board.pieces(color)) {
     if (!(Between(king, slider) & board.occupied())) checkers |= Bitboard(slider);
   }
   return checkers;

@@ -1,9 +1,7 @@
 #include "core/eval/kernels.h"
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <cstdlib>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/eval/kernels.cc"

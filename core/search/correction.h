@@ -64,7 +64,7 @@ class CorrectionHistory {
 
  private:
   static int Mix(uint64_t first, uint64_t second) {
-    // A product's top bits depend on all of the factor's. The turn keeps the two from cancelling.
+    // A product's top bits depend on every square. The rotation keeps h8 from cancelling out.
     const uint64_t mixed = first * 0x9e3779b97f4a7c15 + std::rotl(second, 28) * 0xbf58476d1ce4e5b9;
     return static_cast<int>(mixed >> (64 - kBits));
   }

@@ -7,9 +7,7 @@ namespace matas {
 void DrawDetector::Begin(const Game& game) {
   clock_limit_ =
       game.ruleset() == Ruleset::kAnalysis ? std::numeric_limits<int>::max() : kFiftyMovePlies;
-  if (HasInsufficientMaterial(game.position()) || IsDeadPosition(game.position())) {
-    clock_limit_ = 0;  // Every move then leads to a draw.
-  }
+  if (NobodyCanMate(game.position())) clock_limit_ = 0;  // Every move then leads to a draw.
   std::vector<uint64_t> seen(game.recent_hashes().begin(), game.recent_hashes().end());
   std::ranges::sort(seen);
   seen_twice_.clear();

@@ -27,11 +27,7 @@ class DrawDetector {
     const int reversible =
         by_null_move || position.halfmove_clock() == 0 ? 0 : reversible_[ply - 1] + 1;
     reversible_[ply] = reversible;
-    if (position.halfmove_clock() == 0) {
-      return HasInsufficientMaterial(position) ||
-             ((ply <= kDeadPositionPlies || !CanAPawnAdvance(position)) &&
-              IsDeadPosition(position));
-    }
+    if (position.halfmove_clock() == 0) return NobodyCanMate(position);
     if (position.halfmove_clock() >= clock_limit_) return !IsCheckmate(position);
     // What can be repeated once inside the tree can be repeated twice.
     for (int back = 4; back <= reversible && back < ply; back += 2) {
@@ -49,15 +45,8 @@ class DrawDetector {
  private:
   static constexpr int kClockHorizon = 10;
 
-  // Proving a position dead costs as much as ten nodes. Further from the root than this, the proof
-  // waits until the pawns have used up their moves.
-  static constexpr int kDeadPositionPlies = 2;
-
-  static bool CanAPawnAdvance(const Position& position) {
-    const auto stops = [&](Color color) {
-      return position.pieces(color, Role::kPawn).Shifted(Forward(color));
-    };
-    return static_cast<bool>((stops(Color::kWhite) | stops(Color::kBlack)) - position.occupied());
+  static bool NobodyCanMate(const Position& position) {
+    return HasInsufficientMaterial(position) || IsDeadPosition(position);
   }
 
   int clock_limit_ = kFiftyMovePlies;

@@ -66,8 +66,11 @@ class MoveHistory {
   }
 
   // For evidence that is weaker than a cutoff.
-  void UpdateButterfly(const Position& position, const MoveContext& context, Move move, int bonus) {
+  void NudgeQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
     Update(ButterflyIndex(position, context, move), bonus);
+    if (context.earlier[0] == kNoPieceTo) return;
+    Update(ContinuationIndex(context.earlier[0], PieceTo(position, move)),
+           bonus * kReplySixteenths / 16);
   }
 
   int Noisy(const Position& position, Move move) const {

@@ -72,8 +72,8 @@ void TreeSearch::SetMoveContext(Node& node) {
 void TreeSearch::UpdateHistoryByEvaluation(const Node& node) {
   const Node& parent = *node.parent;
   if (node.position.in_check() || parent.position.in_check() || !FollowsQuietMove(node)) return;
-  history_.UpdateButterfly(parent.position, parent.context, node.last_move,
-                           EvaluationBonus(-node.evaluation - parent.evaluation));
+  history_.NudgeQuiet(parent.position, parent.context, node.last_move,
+                      EvaluationBonus(-node.evaluation - parent.evaluation));
 }
 
 void TreeSearch::UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures) {

@@ -26,13 +26,15 @@ inline int WiderAspiration(int width) { return width + width / 2; }
 inline constexpr int kReverseFutilityDepth = 9;
 MATAS_TUNABLE(kReverseFutilityPerPly, 59, 30, 160);
 MATAS_TUNABLE(kReverseFutilityScale, 10, 0, 24);
-MATAS_TUNABLE(kReverseFutilityImproving, 42, 0, 160);
+MATAS_TUNABLE(kReverseFutilityImproving, 72, 0, 160);
 MATAS_TUNABLE(kReverseFutilityPerCorrection, 9, 0, 32);
 inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
   return (kReverseFutilityPerPly + kReverseFutilityScale * depth) * depth -
          (improving ? kReverseFutilityImproving : 0) +
          kReverseFutilityPerCorrection * std::abs(correction) / 16;
 }
+// It must be this much higher still if the last move attacks a dearer piece.
+MATAS_TUNABLE(kThreatMargin, 90, 0, 240);
 
 // An evaluation this far above beta counts as improving, once it has failed to cut the node off.
 MATAS_TUNABLE(kImprovingSurplus, 60, 0, 200);
@@ -43,11 +45,11 @@ MATAS_TUNABLE(kRazoringBase, 100, 0, 600);
 MATAS_TUNABLE(kRazoringScale, 150, 40, 400);
 inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * depth * depth; }
 
-// Null move: if passing still beats beta in a shallower search, so will some move.
-inline constexpr int kNullMoveDepth = 3;
-MATAS_TUNABLE(kNullMoveBase, 100, 0, 400);
+// Null move, at cut nodes: if passing still beats beta in a shallower search, so will some move.
+inline constexpr int kNullMoveDepth = 2;
+MATAS_TUNABLE(kNullMoveBase, 10, -100, 200);
 MATAS_TUNABLE(kNullMovePerPly, 16, 0, 60);
-MATAS_TUNABLE(kNullMoveSurplusPerPly, 212, 60, 460);
+MATAS_TUNABLE(kNullMoveSurplusPerPly, 260, 60, 460);
 inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
 MATAS_TUNABLE(kNullMoveReductionTwelfths, 60, 24, 84);
 inline int NullMoveReduction(int depth, int surplus) {
@@ -76,7 +78,7 @@ MATAS_TUNABLE(kHindsightMargin, 44, 0, 300);
 
 // From these depths the policy judges quiet moves. Nearer the leaves it costs more than it saves.
 inline constexpr int kPvPolicyDepth = 2;
-MATAS_TUNABLE(kPolicyDepth, 4, 1, 8);
+MATAS_TUNABLE(kPolicyDepth, 5, 1, 8);
 // A move's promise is its prior, in 240ths of a unit of log-odds, less a usual one. A recent prior,
 // which was for another position, counts for less. The rate at which those are renewed and their
 // weight are in 16ths.
@@ -90,7 +92,7 @@ inline int RecentPromise(int prior) {
 }
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-MATAS_TUNABLE(kLateMoveBase, 76, 16, 128);
+MATAS_TUNABLE(kLateMoveBase, 100, 16, 160);
 MATAS_TUNABLE(kLateMoveScale, 22, 6, 32);
 inline int LateMoveCount(int depth, bool improving) {
   return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32);
@@ -98,17 +100,17 @@ inline int LateMoveCount(int depth, bool improving) {
 
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
-MATAS_TUNABLE(kFutilityBase, 34, -60, 200);
+MATAS_TUNABLE(kFutilityBase, 48, -60, 200);
 MATAS_TUNABLE(kFutilityPerPly, 67, 40, 280);
-MATAS_TUNABLE(kFutilityImproving, 44, 0, 140);
-MATAS_TUNABLE(kFutilityPerHistory, 12, 0, 32);
+MATAS_TUNABLE(kFutilityImproving, 22, 0, 140);
+MATAS_TUNABLE(kFutilityPerHistory, 15, 0, 32);
 MATAS_TUNABLE(kFutilityPerPromise, 36, 0, 128);
 inline int FutilityMargin(int depth, bool improving, int history, int promise) {
   return kFutilityBase + kFutilityPerPly * depth + (improving ? kFutilityImproving : 0) +
          kFutilityPerHistory * history / 1024 + kFutilityPerPromise * promise / 256;
 }
 // Nor a capture more than this.
-MATAS_TUNABLE(kCaptureFutilityBase, 180, 0, 600);
+MATAS_TUNABLE(kCaptureFutilityBase, 130, 0, 600);
 MATAS_TUNABLE(kCaptureFutilityPerPly, 192, 40, 340);
 inline int CaptureFutilityMargin(int depth, int material) {
   return kCaptureFutilityBase + kCaptureFutilityPerPly * depth + 3 * material;
@@ -120,7 +122,7 @@ inline int HistoryPruningThreshold(int depth) { return -kHistoryPruningPerPly * 
 
 // A move that loses more than this in an exchange is skipped.
 MATAS_TUNABLE(kQuietExchangeScale, 32, 4, 64);
-MATAS_TUNABLE(kNoisyExchangePerPly, 120, 20, 220);
+MATAS_TUNABLE(kNoisyExchangePerPly, 140, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
 inline int QuietExchangeThreshold(int depth, int promise) {
@@ -130,16 +132,21 @@ inline int NoisyExchangeThreshold(int depth, int history) {
   return -kNoisyExchangePerPly * depth - history / kHistoryPerMaterial;
 }
 
+// Checks, singular moves and negative reductions extend a line only up to this many plies for each
+// of the root's depth.
+inline constexpr int kExtendedPliesPerDepth = 2;
+
 // Singular extension: the table's move is searched deeper if all others fall this far short of it.
 inline constexpr int kSingularDepth = 5;
 inline constexpr int kSingularTableSlack = 2;
-inline constexpr int kSingularPliesPerDepth = 2;  // Of the root's, so that extensions end.
 inline constexpr int kNegativeExtension = -2;
-MATAS_TUNABLE(kSingularSixteenthsPerPly, 36, 4, 64);
+MATAS_TUNABLE(kSingularSixteenthsPerPly, 40, 4, 64);
 MATAS_TUNABLE(kDoubleExtensionMargin, 10, 0, 60);
 MATAS_TUNABLE(kTripleExtensionMargin, 110, 20, 260);
 inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
 inline int SingularSearchDepth(int depth) { return (depth - 1) / 2; }
+// At lower depths, a move that has cut off a node this far below alpha is taken to be singular.
+MATAS_TUNABLE(kShallowSingularMargin, 15, -40, 120);
 
 // Late move reductions, in 1024ths of a ply.
 inline constexpr int kPly = 1024;
@@ -148,19 +155,22 @@ inline constexpr int kCutoffCount = 3;  // More among a node's children add kCut
 MATAS_TUNABLE(kReductionBase, 710, 0, 2000);
 MATAS_TUNABLE(kReductionScale, 97, 50, 210);
 MATAS_TUNABLE(kNoisyReduction, -650, -2500, 0);
-MATAS_TUNABLE(kCutNodeReduction, 2000, 0, 4000);
-MATAS_TUNABLE(kPvReduction, -1400, -2500, 0);
+MATAS_TUNABLE(kCutNodeReduction, 2200, 0, 4000);
+MATAS_TUNABLE(kPvReduction, -300, -1500, 500);
+MATAS_TUNABLE(kFormerPvReduction, -1400, -2500, 0);  // It applies to present ones too.
 MATAS_TUNABLE(kNotImprovingReduction, 1120, 0, 2000);
 MATAS_TUNABLE(kCheckReduction, -780, -2500, 0);
-MATAS_TUNABLE(kNoisyTableMoveReduction, 1000, 0, 2000);
-MATAS_TUNABLE(kCutoffCountReduction, 1200, 0, 2000);
+MATAS_TUNABLE(kNoisyTableMoveReduction, 1300, 0, 2000);
+MATAS_TUNABLE(kCutoffCountReduction, 1550, 0, 2500);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
 MATAS_TUNABLE(kKillerReduction, -450, -1600, 400);
 MATAS_TUNABLE(kHangingReduction, 850, 0, 2500);
 MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
+MATAS_TUNABLE(kFailedLowReduction, -400, -1500, 500);
+MATAS_TUNABLE(kReducedParentReduction, 300, -500, 1200);
 MATAS_TUNABLE(kDeficitReductionScale, 13, 0, 32);
-MATAS_TUNABLE(kHistoryReductionScale, 126, 30, 330);
-MATAS_TUNABLE(kReductionPerCorrection, -7, -30, 0);
+MATAS_TUNABLE(kHistoryReductionScale, 185, 30, 330);
+MATAS_TUNABLE(kReductionPerCorrection, -5, -30, 0);
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -170,7 +180,7 @@ inline int BaseReduction(int depth, int move_number) {
   return kReductionBase + Log2(depth) * Log2(move_number) * kReductionScale / 128;
 }
 inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
-MATAS_TUNABLE(kPromiseReductionScale, 64, 0, 128);
+MATAS_TUNABLE(kPromiseReductionScale, 78, 0, 128);
 inline int PromiseReduction(int promise) { return -promise * kPromiseReductionScale / 16; }
 // Pruning goes by the depth that a move would have after this reduction.
 MATAS_TUNABLE(kPromisePruningScale, 26, 0, 96);
@@ -185,11 +195,12 @@ inline int DeficitReduction(int deficit) {
 
 // A value above beta is drawn towards it, the more so the shallower the search that found it.
 inline int TemperedFailHigh(int value, int beta, int depth) {
-  return (value * depth + beta) / (depth + 1);
+  const int weight = std::max(depth, 1);
+  return (value * weight + beta) / (weight + 1);
 }
 
 // After a reduced search beats alpha, the second one goes deeper or shallower by how clearly.
-MATAS_TUNABLE(kDeeperResearchMargin, 60, 10, 150);
+MATAS_TUNABLE(kDeeperResearchMargin, 22, 0, 100);
 MATAS_TUNABLE(kShallowerResearchMargin, 13, 0, 40);
 inline int ResearchAdjustment(int surplus, int depth) {
   if (surplus > kDeeperResearchMargin + 3 * depth) return 1;
@@ -199,7 +210,7 @@ inline int ResearchAdjustment(int surplus, int depth) {
 // Quiescence: a capture must win material if the evaluation is this far below alpha, and more if
 // it is further.
 inline constexpr int kQuiescenceMoves = 3;
-MATAS_TUNABLE(kQuiescenceFutilityMargin, 163, 20, 420);
+MATAS_TUNABLE(kQuiescenceFutilityMargin, 200, 20, 420);
 inline int QuiescenceExchangeThreshold(int shortfall) { return 1 + shortfall / 6; }
 
 // Move ordering, on the scale of history.
@@ -219,10 +230,10 @@ inline int GoodCaptureThreshold(int history) {
 MATAS_TUNABLE(kBonusPerPly, 318, 100, 800);
 MATAS_TUNABLE(kMalusPerPly, 270, 100, 800);
 MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
-MATAS_TUNABLE(kLargestMalus, 1240, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1080, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
 MATAS_TUNABLE(kMalusBase, 150, -100, 500);
-MATAS_TUNABLE(kFailLowSixteenths, 14, 0, 24);
+MATAS_TUNABLE(kFailLowSixteenths, 17, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
 }
@@ -234,9 +245,9 @@ inline int NoisyFailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
 MATAS_TUNABLE(kContinuationSixteenths, 22, 8, 32);
 inline int ContinuationBonus(int bonus) { return bonus * kContinuationSixteenths / 16; }
 // A quiet move's history is a sum, with weights in 16ths.
-MATAS_TUNABLE(kButterflyWeight, 12, 0, 32);
+MATAS_TUNABLE(kButterflyWeight, 17, 0, 32);
 MATAS_TUNABLE(kFirstPlyWeight, 19, 0, 40);
-MATAS_TUNABLE(kSecondPlyWeight, 19, 0, 40);
+MATAS_TUNABLE(kSecondPlyWeight, 21, 0, 40);
 MATAS_TUNABLE(kFourthPlyWeight, 7, 0, 24);
 // A quiet move is also judged by how it changed the evaluation.
 MATAS_TUNABLE(kEvaluationBonusLimit, 1000, 0, 2000);
@@ -246,21 +257,25 @@ inline int EvaluationBonus(int gain) {
   return std::clamp(kEvaluationBonusScale * gain, -kEvaluationBonusLimit, kEvaluationBonusLimit) +
          kEvaluationBonusBase;
 }
+MATAS_TUNABLE(kReplySixteenths, 10, 0, 24);  // Of that bonus, for the move as a reply to the last.
 
 // Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
-MATAS_TUNABLE(kPawnCorrectionWeight, 21, 0, 40);
-MATAS_TUNABLE(kPieceCorrectionWeight, 20, 0, 40);
-MATAS_TUNABLE(kLastMoveCorrectionWeight, 14, 0, 40);
-MATAS_TUNABLE(kContinuationCorrectionWeight, 4, 0, 40);
+MATAS_TUNABLE(kPawnCorrectionWeight, 18, 0, 40);
+MATAS_TUNABLE(kPieceCorrectionWeight, 17, 0, 40);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 10, 0, 40);
+MATAS_TUNABLE(kContinuationCorrectionWeight, 15, 0, 40);
 MATAS_TUNABLE(kLargestCorrectionBonus, 200, 64, 512);
-MATAS_TUNABLE(kCorrectionSixteenths, 4, 1, 13);
+// A search that beats the evaluation has often just found a tactic, so a rise counts for less than
+// a fall. Both are in 64ths.
+MATAS_TUNABLE(kCorrectionPerRise, 9, 2, 32);
+MATAS_TUNABLE(kCorrectionPerFall, 15, 2, 48);
 inline int CorrectionBonus(int error, int depth) {
-  return std::clamp(error * depth * kCorrectionSixteenths / 16, -kLargestCorrectionBonus,
-                    kLargestCorrectionBonus);
+  const int bonus = error * depth * (error > 0 ? kCorrectionPerRise : kCorrectionPerFall) / 64;
+  return std::clamp(bonus, -kLargestCorrectionBonus, kLargestCorrectionBonus);
 }
 
 // A result replaces the table's for the same position if that is at most this much deeper.
-MATAS_TUNABLE(kReplacementSlack, 2, 0, 8);
+MATAS_TUNABLE(kReplacementSlack, 6, 0, 12);
 
 // The memory keeps the table's deepest entries, and prefers those of principal variations.
 inline constexpr int kLandmarkDepth = 3;
@@ -272,7 +287,7 @@ MATAS_TUNABLE(kMemoryRetention, 106, 64, 127);
 inline constexpr int kFaintestMemory = 2;
 
 // The halfmove clock at which an evaluation would have faded to nothing.
-MATAS_TUNABLE(kFadingPlies, 240, 120, 400);
+MATAS_TUNABLE(kFadingPlies, 165, 120, 400);
 
 // Time on a clock, with shares in 120ths. The soft limit is a share of one move's part of the time
 // left and the increment; the hard limit is at most a share of all the time left.

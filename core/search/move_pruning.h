@@ -21,8 +21,10 @@ inline bool IsFutile(const Node& node, Move move, int depth, int margin) {
          node.evaluation + margin <= node.window.alpha && !node.position.GivesCheck(move);
 }
 
-// Whether a move is not worth a search. It tells `picker` when no later quiet move is either.
-inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker& picker) {
+// Whether a move is not worth a search. It tells `picker` when no later quiet move is either, and
+// raises `best_value` to what a futile quiet move might have reached.
+inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker& picker,
+                        int& best_value) {
   const Position& position = node.position;
   if (!HasNonPawnMaterial(position)) return false;
   if (candidate.number >= LateMoveCount(node.depth, node.improving)) picker.SkipQuietMoves();
@@ -40,8 +42,9 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
   }
-  if (IsFutile(node, move, depth,
-               FutilityMargin(depth, node.improving, candidate.history, candidate.promise))) {
+  const int margin = FutilityMargin(depth, node.improving, candidate.history, candidate.promise);
+  if (IsFutile(node, move, depth, margin)) {
+    best_value = std::max(best_value, std::min(node.evaluation + margin, kMaxEvaluation));
     picker.SkipQuietMoves();
     return true;
   }

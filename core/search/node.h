@@ -8,6 +8,7 @@
 #include "core/policy/situation.h"
 #include "core/search/correction.h"
 #include "core/search/history.h"
+#include "core/search/margins.h"
 #include "core/search/score.h"
 #include "core/search/transposition_table.h"
 
@@ -54,6 +55,12 @@ struct Node {
             .deficit = window.alpha - evaluation};
   }
 
+  // What a search of this node to `searched_depth` should report, having found `value`.
+  int Tempered(int value, int searched_depth) const {
+    const bool is_guess = value > window.beta && !IsDecisive(value) && !IsDecisive(window.beta);
+    return is_guess ? TemperedFailHigh(value, window.beta, searched_depth) : value;
+  }
+
   void Store(Move best, int value, Bound bound, int searched_depth) const {
     slot->Write(position.hash(), ply,
                 {.move = best,
@@ -89,7 +96,7 @@ struct Node {
   bool improving = false;  // Since this side's last move, or well above beta.
 
   MoveContext context{};
-  int reduction = 0;  // Of the move being searched.
+  int reduction = 0;  // Of the move being searched; negative if it is extended.
 };
 
 // A move about to be searched.

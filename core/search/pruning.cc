@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/board/attacks.h"
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
 #include "core/search/move_pruning.h"
@@ -15,16 +16,37 @@ namespace {
 // The parent reduced its move before it could see what the move did to the evaluation.
 int HindsightAdjustment(const Node& node) {
   const Node& parent = *node.parent;
-  if (parent.reduction == 0 || parent.position.in_check()) return 0;
+  if (parent.reduction <= 0 || parent.position.in_check()) return 0;
   const int our_gain = node.evaluation + parent.evaluation;
   if (parent.reduction >= kHindsightReduction && our_gain < kHindsightExtensionMargin) return 1;
   return node.depth >= kHindsightDepth && our_gain > kHindsightMargin ? -1 : 0;
 }
 
+// Whether the man that has just moved attacks a dearer one. The network often misses that.
+bool FacesThreat(const Node& node) {
+  if (node.last_move.is_none()) return false;
+  const Position& position = node.position;
+  const Role role = node.parent->position.RoleAt(node.last_move.from());
+  if (role >= Role::kQueen) return false;
+  const Bitboard minors = position.pieces(Role::kKnight) | position.pieces(Role::kBishop);
+  Bitboard dearer = position.pieces(Role::kQueen);
+  if (role < Role::kRook) dearer |= position.pieces(Role::kRook);
+  if (role == Role::kPawn) dearer |= minors;
+  const Color us = position.turn();
+  const Bitboard attacked = Attacks({Opponent(us), role}, node.last_move.to(), position.occupied());
+  return static_cast<bool>(attacked & dearer & position.pieces(us));
+}
+
+// Not if the table's move is quiet: the evaluation alone has not sufficed here before.
 bool IsReverseFutile(const Node& node) {
-  return node.depth <= kReverseFutilityDepth &&
-         node.estimate - ReverseFutilityMargin(node.depth, node.improving, node.correction) >=
-             node.window.beta;
+  const int margin = ReverseFutilityMargin(node.depth, node.improving, node.correction);
+  const int surplus = node.estimate - node.window.beta - margin;
+  if (node.depth > kReverseFutilityDepth || surplus < 0 || node.estimate < node.window.beta) {
+    return false;
+  }
+  const Move known = node.entry.move;
+  return (known.is_none() || IsNoisy(node.position, known)) &&
+         (surplus >= kThreatMargin || !FacesThreat(node));
 }
 
 bool ShouldRazor(const Node& node) {
@@ -50,6 +72,7 @@ std::optional<int> TreeSearch::Prune(Node& node) {
   if (IsReverseFutile(node)) return (node.estimate + node.window.beta) / 2;
   if (ShouldRazor(node)) {
     Node leaf = node;
+    leaf.depth = 0;
     const int value = Quiesce(leaf);
     if (value <= node.window.alpha) return value;
   }
@@ -59,7 +82,7 @@ std::optional<int> TreeSearch::Prune(Node& node) {
 
 std::optional<int> TreeSearch::TryNullMove(Node& node) {
   const int beta = node.window.beta;
-  if (node.depth < kNullMoveDepth || node.estimate < beta ||
+  if (!node.cut_node || node.depth < kNullMoveDepth || node.estimate < beta ||
       node.evaluation < beta + NullMoveMargin(node.depth) || node.last_move.is_none() ||
       node.ply < null_move_min_ply_ || !HasNonPawnMaterial(node.position)) {
     return std::nullopt;
@@ -106,11 +129,17 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
   return std::nullopt;
 }
 
-// Searches the node without the table's move, to learn whether that move stands alone.
+// Whether the table's move stands alone. A deep node is searched without it; a shallow one guesses.
 TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
   const TableEntry& entry = node.entry;
-  if (node.depth < kSingularDepth || node.ply >= kSingularPliesPerDepth * root_depth_ ||
-      entry.depth + kSingularTableSlack < node.depth || IsDecisive(entry.value) ||
+  if (!MayExtend(node)) return {};
+  if (node.depth < kSingularDepth) {
+    const bool needs_move = node.cut_node && entry.bound == Bound::kLower &&
+                            !node.position.in_check() &&
+                            node.evaluation + kShallowSingularMargin <= node.window.alpha;
+    return {.plies = needs_move ? 1 : 0};
+  }
+  if (entry.depth + kSingularTableSlack < node.depth || IsDecisive(entry.value) ||
       entry.bound == Bound::kUpper) {
     return {};
   }
@@ -141,8 +170,13 @@ int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool giv
   reduction += kReductionPerCorrection * std::abs(node.correction);
   reduction += candidate.is_noisy ? kNoisyReduction : QuietReduction(node, candidate.move);
   if (node.cut_node) reduction += kCutNodeReduction;
-  if (node.was_pv) reduction += kPvReduction;
+  if (node.is_pv) reduction += kPvReduction;
+  if (node.was_pv) reduction += kFormerPvReduction;
   if (node.was_pv && node.entry.value <= node.window.alpha) reduction += kFailedPvReduction;
+  if (!node.was_pv && node.entry.bound == Bound::kUpper && node.entry.value <= node.window.alpha) {
+    reduction += kFailedLowReduction;
+  }
+  if (node.parent != nullptr && node.parent->reduction > 0) reduction += kReducedParentReduction;
   if (node.position.in_check()) reduction += kInCheckReduction;
   if (candidate.move == plies_[node.ply].killer) reduction += kKillerReduction;
   if (!node.improving) reduction += kNotImprovingReduction;

@@ -79,6 +79,8 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
 
 int TreeSearch::Search(const Node& parent, Move move, const Position& position, Window window,
                        int depth, bool cut_node) {
+  // A check on the way into quiescence is answered in full.
+  if (depth <= 0 && parent.depth > 0 && position.in_check() && MayExtend(parent)) depth = 1;
   Node node(parent, move, position, -window, depth, cut_node);
   plies_[node.ply].pv_length = 0;
   if (!budget_->Spend()) return 0;
@@ -135,7 +137,7 @@ int TreeSearch::SearchMoves(Node& node) {
     table_.Prefetch(node.position.LikelyHashAfter(move));
     const Candidate candidate = MakeCandidate(node, move, ++count, picker.prior());
     // Nothing is skipped until some move avoids mate.
-    if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker)) continue;
+    if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker, best_value)) continue;
 
     const Extension extension = move == node.entry.move ? TrySingular(node) : Extension{};
     if (extension.cutoff) return *extension.cutoff;
@@ -159,16 +161,13 @@ int TreeSearch::SearchMoves(Node& node) {
     return node.position.in_check() ? node.ply - kMate : 0;
   }
   if (!best.is_none()) UpdateMoveHistory(node, best, std::span(failures).first(failure_count));
-  const int beta = node.window.beta;
-  if (best_value > beta && !IsDecisive(best_value) && !IsDecisive(beta)) {
-    best_value = TemperedFailHigh(best_value, beta, node.depth);
-  }
+  best_value = node.Tempered(best_value, node.depth);
   if (node.excluded.is_none()) UpdateTables(node, best, best_value);
   return best_value;
 }
 
-// The first move gets the whole window. Later ones are expected to fail, which a shallower search
-// with a null window usually shows; they are searched again only if it does not.
+// The first move gets the whole window. Later ones are expected to fail, which a null window
+// usually shows at a reduced depth; they are searched again only if it does not.
 int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   const Position position = node.position.Play(candidate.move);
   const auto search = [&](Window window, int to_depth, bool cut_node) {
@@ -181,8 +180,9 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   const int alpha = node.window.alpha;
   int value = 0;
   if (node.depth >= kReductionDepth) {
+    const int deepest = std::max(depth + (MayExtend(node) ? 1 : 0), 1);
     const int reduced =
-        std::clamp(depth - Reduction(node, candidate, position.in_check()), 1, std::max(depth, 1));
+        std::clamp(depth - Reduction(node, candidate, position.in_check()), 1, deepest);
     node.reduction = depth - reduced;
     value = search(Window::Above(alpha), reduced, true);
     node.reduction = 0;

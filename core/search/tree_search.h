@@ -15,6 +15,7 @@
 #include "core/search/draws.h"
 #include "core/search/history.h"
 #include "core/search/huge_pages.h"
+#include "core/search/margins.h"
 #include "core/search/memory.h"
 #include "core/search/move_picker.h"
 #include "core/search/node.h"
@@ -74,6 +75,7 @@ class TreeSearch {
   std::optional<int> Prune(Node& node);
   std::optional<int> TryNullMove(Node& node);
   std::optional<int> TryProbCut(Node& node);
+  bool MayExtend(const Node& node) const { return node.ply < kExtendedPliesPerDepth * root_depth_; }
   struct Extension {
     int plies = 0;
     std::optional<int> cutoff{};

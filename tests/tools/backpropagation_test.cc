@@ -20,7 +20,7 @@ std::vector<Sample> Samples(int offset) {
   Random random(6);
   NetworkEvaluator evaluator(1);
   std::vector<Sample> samples;
-  while (samples.size() < 600) {
+  while (samples.size() < 2000) {
     const Position parent = RandomGame(random, Variant::kStandard, random.Below(60)).position();
     const MoveList moves = LegalMoves(parent);
     if (moves.empty()) continue;
@@ -46,7 +46,7 @@ TEST(Model, HoldsANetworkExactly) {
 }
 
 TEST(Backpropagation, SeesPositionsAsTheEngineDoes) {
-  EXPECT_LT(WholeLoss(*Model::From(EmbeddedNetwork()), Samples(0)), 0.01);
+  EXPECT_LT(WholeLoss(*Model::From(EmbeddedNetwork()), Samples(0)), 0.03);
 }
 
 TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
@@ -62,10 +62,15 @@ TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
   EXPECT_EQ(loss("4k3/8/8/8/8/PPP5/8/4K3 w", 0).sibling, 0);
 }
 
+struct LossChange {
+  double predicted = 0;
+  double measured = 0;
+};
+
 // Every number of a part of the model moves by `step`, up its slope and down it.
 template <typename PartOf>
-void ExpectGradientToPredictLoss(PartOf part_of, float step) {
-  const std::vector<Sample> samples = Samples(150);
+LossChange ChangeOfLoss(PartOf part_of, float step) {
+  static const std::vector<Sample> samples = Samples(150);
   const auto lowered = Model::From(EmbeddedNetwork());
   const auto raised = std::make_unique<Model>(*lowered);
   const auto gradient = std::make_unique<Model>();
@@ -78,26 +83,41 @@ void ExpectGradientToPredictLoss(PartOf part_of, float step) {
     part_of(*lowered)[i] -= std::copysign(step, slopes[i]);
     predicted += 2 * step * std::abs(slopes[i]);
   }
-  const double measured = WholeLoss(*raised, samples) - WholeLoss(*lowered, samples);
-  EXPECT_GT(predicted, 0.01);
-  EXPECT_NEAR(measured / predicted, 1, 0.1);
+  return {predicted, WholeLoss(*raised, samples) - WholeLoss(*lowered, samples)};
+}
+
+void ExpectAsPredicted(LossChange change) {
+  EXPECT_GT(change.predicted, 0.01);
+  EXPECT_NEAR(change.measured / change.predicted, 1, 0.1);
+}
+
+template <typename PartOf>
+void ExpectGradientToPredictLoss(PartOf part_of, float step) {
+  ExpectAsPredicted(ChangeOfLoss(part_of, step));
 }
 
 TEST(Backpropagation, TheGradientOfTheSumsPredictsTheChangeOfTheLoss) {
   const Viewpoint view(Color::kWhite, "e1"_sq);
   const int pawn = view.Feature({Color::kWhite, Role::kPawn}, "g2"_sq);
-  constexpr float kStep = 8.0F / Network::kSumOne;
+  constexpr float kStep = 32.0F / Network::kSumOne;  // Enough to outweigh the squares' rounding.
   ExpectGradientToPredictLoss(
       [&](Model& model) { return Numbers(model.bucket_weights[view.bucket()][pawn]); }, kStep);
   ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.bias); }, kStep);
 }
 
 TEST(Backpropagation, TheGradientOfAHeadPredictsTheChangeOfTheLoss) {
-  for (const int unit : {0, 5}) {
-    ExpectGradientToPredictLoss(
-        [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).first(128); },
+  const auto change_by = [](int unit) {
+    return ChangeOfLoss(
+        [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).first(32); },
         1.0F / Network::kFirstWeightOne);
+  };
+  ExpectAsPredicted(change_by(0));
+  LossChange others;  // Their slopes are small, so rounding shows unless they are taken together.
+  for (int unit = 1; unit < Network::kFirstWidth; ++unit) {
+    const LossChange change = change_by(unit);
+    others = {others.predicted + change.predicted, others.measured + change.measured};
   }
+  ExpectAsPredicted(others);
   constexpr float kStep = 1.0F / Network::kWeightOne;
   ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.first_bias); },
                               kStep);

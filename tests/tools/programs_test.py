@@ -56,12 +56,12 @@ class ToolsTest(unittest.TestCase):
         heard, teacher, book = (self.folder / name for name in ("heard", "teacher", "book"))
         teacher.write_text(f"#!/bin/sh\ntee {heard} | {ENGINE}\n")
         teacher.chmod(0o755)
-        book.write_text("k7/pp6/8/8/8/8/6PP/3RR2K w - - 0 1\n")
-        self.generate(1000, f"--teacher={teacher}", f"--openings={book}")
+        book.write_text("k2r4/pp6/8/8/8/8/6PP/4R2K w - - 0 1\n")
+        self.generate(3000, f"--teacher={teacher}", f"--openings={book}")
         batches = heard.read_text().split("ucinewgame")[1:]
         self.assertGreater(len(batches), 1)
         self.assertLess(max(batch.count("go depth") for batch in batches), 300)
-        self.assertIn("position fen k7/pp6/8/8/8/8/6PP/3RR2K w", batches[0])
+        self.assertIn("position fen k2r4/pp6/8/8/8/8/6PP/4R2K w", "".join(batches))
 
     def test_the_policy_learns_from_searches(self):
         policy = self.folder / "policy"

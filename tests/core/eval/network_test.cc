@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <deque>
 #include <limits>
+#include <ranges>
 #include <set>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ namespace matas {
 namespace {
 
 // The network as its header describes it, in wide integers and without kernels.
-std::array<int64_t, Network::kWidth> PlainSquares(const Position& position, Color color) {
+std::array<int64_t, Network::kWidth> PlainSums(const Position& position, Color color) {
   const Network& network = EmbeddedNetwork();
   const Viewpoint view(color, position.king(color));
   std::array<int64_t, Network::kWidth> sums{};
@@ -28,6 +29,11 @@ std::array<int64_t, Network::kWidth> PlainSquares(const Position& position, Colo
     const Network::Row& row = network.feature_weights[view.bucket()][feature];
     for (int unit = 0; unit < Network::kWidth; ++unit) sums[unit] += row[unit];
   }
+  return sums;
+}
+
+std::array<int64_t, Network::kWidth> PlainSquares(const Position& position, Color color) {
+  auto sums = PlainSums(position, color);
   for (int64_t& sum : sums) {
     sum = sum < 0 ? 0 : std::min<int64_t>((sum * sum + (1 << 14)) >> 15, 127);
   }
@@ -89,6 +95,34 @@ TEST(NetworkFile, WhatIsWrongWithOneIsNamed) {
             "the network file's width is 513, not 512");
   EXPECT_TRUE(fault(NetworkBytes().first(999)).starts_with("the network file's size is 999, not"));
   EXPECT_TRUE(fault(with_bit_flipped(999)).starts_with("the network file's checksum is"));
+}
+
+TEST(Network, SixteenBitsHaveRoomToSpareEvenInLopsidedGames) {
+  constexpr int64_t kMostUsed = 32767 * 3 / 4;
+  Random random(3);
+  for (int games = 0; games < 600; ++games) {
+    const Position position =
+        games == 0 ? Fen("6k1/5ppp/8/8/2Q5/1Q2Q3/Q4PPP/R2Q1RK1 w")
+                   : RandomGame(random, Variant::kStandard, random.Below(200)).position();
+    const Network::Head& head =
+        EmbeddedNetwork().heads[Network::HeadIndex(position.occupied().Count())];
+    std::array<std::array<int64_t, 8>, Network::kFirstWidth> lanes{};
+    for (int side = 0; side < 2; ++side) {
+      const Color color = side == 0 ? position.turn() : Opponent(position.turn());
+      const auto sums = PlainSums(position, color);
+      const auto squares = PlainSquares(position, color);
+      for (int unit = 0; unit < Network::kWidth; ++unit) {
+        ASSERT_LT(std::abs(sums[unit]), kMostUsed) << WriteFen(position);
+        const int input = Network::InputIndex(side, unit);
+        for (int i = 0; i < Network::kFirstWidth; ++i) {
+          lanes[i][input / 2 % 8] += squares[unit] * head.first_weights[i][input];
+        }
+      }
+    }
+    for (const int64_t lane : std::views::join(lanes)) {
+      ASSERT_LT(std::abs(lane), kMostUsed) << WriteFen(position);
+    }
+  }
 }
 
 TEST(Network, TheKernelsAgreeEvenWhereSixteenBitsWrapRound) {

@@ -161,7 +161,7 @@ TEST(Memory, GivesTheSameAnswerOnAnySearcher) {
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
   const std::string body = memory.substr(0, memory.size() - 4).substr(kEngineVersion.size());
-  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 3219199810U);
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 4289369857U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {

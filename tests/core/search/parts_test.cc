@@ -105,5 +105,31 @@ TEST(TranspositionTable, CountsAMateFromWhereThePositionIsMetAndForgetsOnReset) 
   EXPECT_EQ(table.Find(hash, 2).bound, Bound::kNone);
 }
 
+TEST(TranspositionTable, AFullBucketGivesUpItsShallowestEntry) {
+  TranspositionTable table(1 << 20);
+  table.Reset(1000);
+  const auto hash = [](uint64_t depth) { return (depth + 1) << 40; };  // All in one bucket.
+  for (const int depth : {5, 0, 9, 3, 1}) {
+    table.Store(hash(depth), /*ply=*/0, {.value = depth, .bound = Bound::kExact, .depth = depth});
+  }
+  EXPECT_EQ(table.Find(hash(0), 0).bound, Bound::kNone);
+  for (const int depth : {5, 9, 3, 1}) EXPECT_EQ(table.Find(hash(depth), 0).depth, depth);
+}
+
+TEST(TranspositionTable, AMuchShallowerBoundLeavesOnlyItsMove) {
+  const Position start = Position::Start();
+  TranspositionTable table(1 << 20);
+  table.Reset(1000);
+  table.Store(start.hash(), 0, {.value = 30, .bound = Bound::kUpper, .depth = 20, .was_pv = true});
+  table.Store(start.hash(), 0, {.move = MoveOf(start, "e4"), .value = 70, .bound = Bound::kLower});
+  table.Store(start.hash(), 0, {.evaluation = 50});
+  const TableEntry entry = table.Find(start.hash(), 0);
+  EXPECT_EQ(entry.move, MoveOf(start, "e4"));
+  EXPECT_EQ(entry.value, 30);
+  EXPECT_EQ(entry.evaluation, 50);
+  EXPECT_EQ(entry.bound, Bound::kUpper);
+  EXPECT_TRUE(entry.was_pv);
+}
+
 }  // namespace
 }  // namespace matas
