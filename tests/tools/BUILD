@@ -7,6 +7,7 @@ cc_test(
     name = "tools_test",
     srcs = [
         "backpropagation_test.cc",
+        "factorial_test.cc",
         "policy_learner_test.cc",
         "soap_test.cc",
         "spsa_test.cc",
@@ -17,6 +18,7 @@ cc_test(
         "//core/board",
         "//core/eval",
         "//tests/support:chess",
+        "//tools/match:factorial",
         "//tools/match:spsa",
         "//tools/match:standings",
         "//tools/train:adam",
@@ -34,6 +36,7 @@ py_test(
     srcs = ["programs_test.py"],
     data = [
         "//tools/match",
+        "//tools/match:screen",
         "//tools/match:tune",
         "//tools/train",
         "//tools/train:generate",

@@ -1,4 +1,4 @@
-"""The data generator, the trainer, the match runner and the tuner, as programs."""
+"""The data generator, the trainer, the match runner and the tuners, as programs."""
 
 import re
 import struct
@@ -127,6 +127,20 @@ class ToolsTest(unittest.TestCase):
         self.assertIn("Hash 16 -> ", run(*tune, "--pairs=2").stdout)
         self.assertEqual(re.findall(r"pair (\d)", run(*tune, "--pairs=3").stderr), ["3"])
         self.assertRegex(state.read_text(), r"^3\nHash \S+\nMove Overhead \S+\n$")
+
+    def test_screening_resumes_and_checks_its_factors(self):
+        flags = [f"--engine={ENGINE}", f"--state={self.folder / 'state'}", "--limits=nodes 50"]
+
+        def screen(factors, pairs=2):
+            return run("tools/match/screen", *flags, f"--factors={factors}", f"--pairs={pairs}")
+
+        self.assertIn("no numeric option kNothing", screen("kNothing:0:1").stderr)
+        self.assertIn("Hash must be from 1 to 4096", screen("Hash:0:8").stderr)
+        self.assertIn("Hash is in --factors more than once", screen("Hash:1:8,Hash:2:4").stderr)
+        # So short a search uses the smallest table either way, and both sides play alike.
+        self.assertRegex(screen("Hash:1:8").stdout, r"^Hash 1 -> 8: Elo [+-]0\.0 ± \d")
+        self.assertEqual(re.findall(r"pair (\d)", screen("Hash:1:8", 3).stderr), ["3"])
+        self.assertIn("expected the factors Hash:1:4", screen("Hash:1:4").stderr)
 
     def test_a_missing_engine_is_named(self):
         result = run("tools/match/match", f"--first={ENGINE}", "--second=no-such-engine")

@@ -25,7 +25,7 @@ double Strength(const std::vector<int>& values) {
 
 void PlayUntil(int steps, Spsa& spsa) {
   while (spsa.steps_done() < steps) {
-    const Spsa::Trial trial = spsa.NextTrial();
+    const SelfPlay::Trial trial = spsa.NextTrial();
     ASSERT_LE(std::max(trial.plus[2], trial.minus[2]), 5);
     Random luck(1'000'000 + spsa.steps_done());
     const int percent = 50 + static_cast<int>(100 * (Strength(trial.plus) - Strength(trial.minus)));

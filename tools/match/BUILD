@@ -51,10 +51,54 @@ cc_binary(
 )
 
 cc_library(
+    name = "self_play",
+    srcs = ["self_play.cc"],
+    hdrs = ["self_play.h"],
+    deps = [
+        ":referee",
+        "//core/board",
+        "//tools/uci:engine_process",
+        "@abseil",
+    ],
+)
+
+cc_library(
+    name = "resume",
+    hdrs = ["resume.h"],
+    deps = ["@abseil"],
+)
+
+cc_library(
+    name = "factorial",
+    srcs = ["factorial.cc"],
+    hdrs = ["factorial.h"],
+    deps = [
+        ":self_play",
+        ":standings",
+        "//core/base",
+        "@abseil",
+    ],
+)
+
+cc_binary(
+    name = "screen",
+    srcs = ["screen_main.cc"],
+    deps = [
+        ":book",
+        ":factorial",
+        ":resume",
+        ":self_play",
+        "//tools/base:replace_file",
+        "@abseil",
+    ],
+)
+
+cc_library(
     name = "spsa",
     srcs = ["spsa.cc"],
     hdrs = ["spsa.h"],
     deps = [
+        ":self_play",
         "//core/base",
         "//tools/uci:engine_process",
         "@abseil",
@@ -66,7 +110,8 @@ cc_binary(
     srcs = ["tune_main.cc"],
     deps = [
         ":book",
-        ":referee",
+        ":resume",
+        ":self_play",
         ":spsa",
         "//tools/base:replace_file",
         "@abseil",

@@ -46,9 +46,9 @@ std::vector<double> Spsa::Shifts() const {
   return shifts;
 }
 
-Spsa::Trial Spsa::NextTrial() const {
+SelfPlay::Trial Spsa::NextTrial() const {
   const std::vector<double> shifts = Shifts();
-  Trial trial;
+  SelfPlay::Trial trial;
   for (size_t i = 0; i < values_.size(); ++i) {
     trial.plus.push_back(std::lround(Within(parameters_[i], values_[i] + shifts[i])));
     trial.minus.push_back(std::lround(Within(parameters_[i], values_[i] - shifts[i])));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "absl/status/status.h"
+#include "tools/match/self_play.h"
 #include "tools/uci/engine_process.h"
 
 namespace matas {
@@ -15,12 +16,6 @@ namespace matas {
 // shifts. A step depends on nothing but the saved state, so a run resumes exactly.
 class Spsa {
  public:
-  // One value for each parameter, within its range.
-  struct Trial {
-    std::vector<int> plus;
-    std::vector<int> minus;
-  };
-
   // By the last of `steps`, a shift has shrunk to `final_shift` of the parameter's range, and each
   // game won moves the parameter by `final_rate` of that.
   Spsa(std::vector<EngineProcess::Spin> parameters, int steps, double final_shift,
@@ -31,7 +26,7 @@ class Spsa {
   int steps_done() const { return steps_done_; }
   bool finished() const { return steps_done_ >= steps_; }
 
-  Trial NextTrial() const;
+  SelfPlay::Trial NextTrial() const;  // Within the parameters' ranges.
   // `lead` is the wins less the losses of NextTrial().plus.
   void Step(int lead);
 

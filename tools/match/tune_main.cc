@@ -1,22 +1,18 @@
 // Tunes an engine's numeric options by SPSA. Run it again with the same flags to resume.
 
 #include <algorithm>
-#include <array>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
-#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "tools/base/replace_file.h"
 #include "tools/match/book.h"
-#include "tools/match/referee.h"
+#include "tools/match/resume.h"
+#include "tools/match/self_play.h"
 #include "tools/match/spsa.h"
 
 ABSL_FLAG(std::string, engine, "", "A UCI engine; see docs/engine.md for one that can be tuned.");
@@ -34,45 +30,18 @@ namespace {
 
 using Spin = EngineProcess::Spin;
 
-absl::StatusOr<std::vector<Spin>> ChosenOptions(std::vector<Spin> spins) {
+absl::StatusOr<std::vector<Spin>> ChosenOptions(const SelfPlay& self_play) {
   const std::vector<std::string> names = absl::GetFlag(FLAGS_options);
   for (const std::string& name : names) {
-    if (std::ranges::find(spins, name, &Spin::name) == spins.end()) {
-      return absl::NotFoundError("the engine has no numeric option " + name);
-    }
+    if (const auto option = self_play.Option(name); !option.ok()) return option.status();
   }
+  std::vector<Spin> spins = self_play.options();
   std::erase_if(spins, [&](const Spin& spin) {
     return names.empty() ? !spin.name.starts_with('k')
                          : std::ranges::find(names, spin.name) == names.end();
   });
   if (spins.empty()) return absl::NotFoundError("the engine was not built with MATAS_TUNING");
   return spins;
-}
-
-absl::Status Resume(const std::string& path, Spsa& spsa) {
-  if (!std::filesystem::exists(path)) return absl::OkStatus();
-  std::ostringstream saved;
-  saved << std::ifstream(path).rdbuf();
-  const absl::Status status = spsa.Load(saved.view());
-  return status.ok() ? status : absl::DataLossError(absl::StrCat(path, ": ", status.message()));
-}
-
-// Plays the next trial with both colours, and gives the lead of its `plus`.
-absl::StatusOr<int> PlayTrial(const Spsa& spsa, const Position& start,
-                              const std::array<Player, 2>& players) {
-  const Spsa::Trial trial = spsa.NextTrial();
-  absl::Status status;
-  for (size_t i = 0; i < trial.plus.size(); ++i) {
-    const std::string& name = spsa.parameters()[i].name;
-    status.Update(players[0].engine->SetOption(name, absl::StrCat(trial.plus[i])));
-    status.Update(players[1].engine->SetOption(name, absl::StrCat(trial.minus[i])));
-  }
-  if (!status.ok()) return status;
-  const auto as_white = PlayGame(start, players, /*adjudicate=*/true);
-  if (!as_white.ok()) return as_white.status();
-  const auto as_black = PlayGame(start, {players[1], players[0]}, /*adjudicate=*/true);
-  if (!as_black.ok()) return as_black.status();
-  return as_white->white_half_points - as_black->white_half_points;
 }
 
 absl::Status Tune(const std::string& program, const std::string& state, int pairs, double shift,
@@ -85,20 +54,16 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
   }
   const auto openings = DrawOpenings(absl::GetFlag(FLAGS_openings), pairs, /*seed=*/1);
   if (!openings.ok()) return openings.status();
-  const auto plus = EngineProcess::Start(program, {});
-  if (!plus.ok()) return plus.status();
-  const auto minus = EngineProcess::Start(program, {});
-  if (!minus.ok()) return minus.status();
-  const std::string limits = absl::GetFlag(FLAGS_limits);
-  const std::array players = {Player{plus->get(), program, limits},
-                              Player{minus->get(), program, limits}};
-  auto options = ChosenOptions((*plus)->spins());
+  auto self_play = SelfPlay::Start(program, absl::GetFlag(FLAGS_limits));
+  if (!self_play.ok()) return self_play.status();
+  auto options = ChosenOptions(*self_play);
   if (!options.ok()) return options.status();
 
   Spsa spsa(*std::move(options), pairs, shift, rate);
   if (absl::Status status = Resume(state, spsa); !status.ok()) return status;
   while (!spsa.finished()) {
-    const auto lead = PlayTrial(spsa, (*openings)[spsa.steps_done() % openings->size()], players);
+    const auto lead = self_play->PlayPair(spsa.parameters(), spsa.NextTrial(),
+                                          (*openings)[spsa.steps_done() % openings->size()]);
     if (!lead.ok()) return lead.status();
     spsa.Step(*lead);
     if (absl::Status status = ReplaceFile(state, spsa.Save()); !status.ok()) return status;
