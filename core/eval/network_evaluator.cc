@@ -13,16 +13,17 @@ namespace matas {
 namespace {
 
 constexpr int kWinning = 350 * kUnitsPerCentipawn;
-constexpr int kLeadPerMultiple = 5 * kPawnValue;
+constexpr int kClearlyWinning = 450 * kUnitsPerCentipawn;
 constexpr int kHugeLead = 12 * kPawnValue;
 
 // The value for the side that is `lead` ahead, by more than a piece. The teacher's values level off
-// once a game is won, so the part beyond kWinning is multiplied as the lead passes a piece. Leads
-// of several queens are so rare in training that the network may even get their sign wrong, so they
-// have a floor.
+// once a game is won, and a search by them would give men away. So as a value rises from kWinning
+// to kClearlyWinning, the lead beyond a piece is added to it. Leads of several queens are so rare
+// in training that the network may even get their sign wrong, so they have a floor.
 int LeadersValue(int value, int lead) {
-  const int beyond_piece = std::min(lead - MaterialValue(Role::kKnight), 3 * kLeadPerMultiple);
-  value += std::max(value - kWinning, 0) * beyond_piece / kLeadPerMultiple;
+  const int beyond_piece = (lead - MaterialValue(Role::kKnight)) * kUnitsPerCentipawn;
+  value += beyond_piece * (std::clamp(value, kWinning, kClearlyWinning) - kWinning) /
+           (kClearlyWinning - kWinning);
   return lead > kHugeLead ? std::max(value, 2 * (lead - kHugeLead) * kUnitsPerCentipawn) : value;
 }
 

@@ -59,7 +59,8 @@ class MoveHistory {
   void UpdateQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
     const int piece_to = PieceTo(position, move);
     Update(ButterflyIndex(position, context, move), bonus);
-    for (const int earlier : context.earlier) {
+    // An answer to a check has little to do with the plan of four plies ago.
+    for (const int earlier : std::span(context.earlier).first(position.in_check() ? 2 : 3)) {
       if (earlier == kNoPieceTo) continue;
       Update(ContinuationIndex(earlier, piece_to), ContinuationBonus(bonus));
     }

@@ -40,7 +40,7 @@ int TreeSearch::Evaluate(const Node& node) {
   if (HasBareKing(node.position)) {
     if (const std::optional<int> value = EvaluateBareKing(node.position)) return Clamped(*value);
   }
-  return Clamped(network_.Evaluate(node.ply));
+  return Clamped(network_.Evaluate(node.ply) + kTempo);
 }
 
 void TreeSearch::SetStaticEvaluation(Node& node) {
@@ -87,11 +87,10 @@ void TreeSearch::UpdateMoveHistory(const Node& node, Move best, std::span<const 
     }
   };
   update(best, HistoryBonus(node.depth));
-  for (const Move move : failures) update(move, HistoryMalus(node.depth));
-  if (node.window.alpha >= node.window.beta) {
-    ++plies_[node.ply].cutoffs;
-    if (best_is_quiet) plies_[node.ply].killer = best;
+  for (int place = 0; place < std::ssize(failures); ++place) {
+    update(failures[place], HistoryMalus(node.depth, place));
   }
+  if (node.window.alpha >= node.window.beta) ++plies_[node.ply].cutoffs;
 }
 
 void TreeSearch::ReportTrial(const Node& node, const Candidate& candidate, int value) const {

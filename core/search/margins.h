@@ -15,21 +15,27 @@ namespace matas {
 // Aspiration windows. Each fail high takes a ply off the next try, up to a limit.
 inline constexpr int kAspirationDepth = 4;
 inline constexpr int kMostAspirationReduction = 4;
-MATAS_TUNABLE(kAspirationBase, 18, 6, 46);
+MATAS_TUNABLE(kAspirationBase, 20, 6, 46);
 MATAS_TUNABLE(kAspirationDivisor, 19, 8, 68);
 inline int AspirationWidth(int value) {
   return kAspirationBase + std::abs(value) / kAspirationDivisor;
 }
-inline int WiderAspiration(int width) { return width + width / 2; }
+inline int WiderAspiration(int width) { return width * 7 / 4; }
+
+// Searches surprise less as the board empties, so some margins go by how many more men there are
+// than in an average position.
+inline int Crowding(int men) { return men - 18; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
 MATAS_TUNABLE(kReverseFutilityPerPly, 59, 30, 160);
-MATAS_TUNABLE(kReverseFutilityScale, 10, 0, 24);
+MATAS_TUNABLE(kReverseFutilityScale, 14, 0, 24);
 MATAS_TUNABLE(kReverseFutilityImproving, 72, 0, 160);
-MATAS_TUNABLE(kReverseFutilityPerCorrection, 9, 0, 32);
-inline int ReverseFutilityMargin(int depth, bool improving, int correction) {
-  return (kReverseFutilityPerPly + kReverseFutilityScale * depth) * depth -
+MATAS_TUNABLE(kReverseFutilityPerCorrection, 11, 0, 32);
+MATAS_TUNABLE(kReverseFutilityPerMan, 3, 0, 12);
+inline int ReverseFutilityMargin(int depth, bool improving, int correction, int men) {
+  return (kReverseFutilityPerPly + kReverseFutilityScale * depth) * depth +
+         kReverseFutilityPerMan * Crowding(men) * depth / 8 -
          (improving ? kReverseFutilityImproving : 0) +
          kReverseFutilityPerCorrection * std::abs(correction) / 16;
 }
@@ -48,7 +54,7 @@ inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * d
 // Null move, at cut nodes: if passing still beats beta in a shallower search, so will some move.
 inline constexpr int kNullMoveDepth = 2;
 MATAS_TUNABLE(kNullMoveBase, 10, -100, 200);
-MATAS_TUNABLE(kNullMovePerPly, 16, 0, 60);
+MATAS_TUNABLE(kNullMovePerPly, 13, 0, 60);
 MATAS_TUNABLE(kNullMoveSurplusPerPly, 260, 60, 460);
 inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
 MATAS_TUNABLE(kNullMoveReductionTwelfths, 60, 24, 84);
@@ -62,7 +68,10 @@ inline constexpr int kNullVerificationDepth = 12;
 // ProbCut: a capture that beats beta by this much in a shallower search is trusted.
 inline constexpr int kProbCutDepth = 6;
 inline constexpr int kProbCutReduction = 3;
-MATAS_TUNABLE(kProbCutMargin, 218, 60, 460);
+MATAS_TUNABLE(kProbCutMargin, 228, 60, 460);
+// So is a value that far above beta in the table, from a search at most this much shallower.
+inline constexpr int kProbCutTableSlack = 4;
+inline int TableProbCutValue(int beta) { return beta + kProbCutMargin / 2; }
 
 // Internal iterative reduction: from this depth, a node loses a ply if the table has no move for
 // it, or one from a much shallower search.
@@ -92,16 +101,19 @@ inline int RecentPromise(int prior) {
 }
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-MATAS_TUNABLE(kLateMoveBase, 100, 16, 160);
-MATAS_TUNABLE(kLateMoveScale, 22, 6, 32);
-inline int LateMoveCount(int depth, bool improving) {
-  return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32);
+MATAS_TUNABLE(kLateMoveBase, 122, 16, 160);
+MATAS_TUNABLE(kLateMoveScale, 23, 6, 32);
+MATAS_TUNABLE(kLateMovesPerMan, 1, 0, 4);
+MATAS_TUNABLE(kLateMovesOnPv, 4, 0, 10);
+inline int LateMoveCount(int depth, bool improving, bool is_pv, int men) {
+  return (kLateMoveBase + kLateMoveScale * depth * depth) / (improving ? 16 : 32) +
+         kLateMovesPerMan * Crowding(men) * depth / 16 + (is_pv ? kLateMovesOnPv : 0);
 }
 
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
 MATAS_TUNABLE(kFutilityBase, 48, -60, 200);
-MATAS_TUNABLE(kFutilityPerPly, 67, 40, 280);
+MATAS_TUNABLE(kFutilityPerPly, 58, 40, 280);
 MATAS_TUNABLE(kFutilityImproving, 22, 0, 140);
 MATAS_TUNABLE(kFutilityPerHistory, 15, 0, 32);
 MATAS_TUNABLE(kFutilityPerPromise, 36, 0, 128);
@@ -117,11 +129,15 @@ inline int CaptureFutilityMargin(int depth, int material) {
 }
 
 inline constexpr int kHistoryPruningDepth = 4;
-MATAS_TUNABLE(kHistoryPruningPerPly, 6900, 2000, 12000);
+MATAS_TUNABLE(kHistoryPruningPerPly, 9000, 2000, 12000);
 inline int HistoryPruningThreshold(int depth) { return -kHistoryPruningPerPly * depth; }
+// For a losing capture or an underpromotion.
+inline constexpr int kBadCapturePruningDepth = 3;
+MATAS_TUNABLE(kBadCapturePruningPerPly, 1200, 0, 4000);
+inline int BadCapturePruningThreshold(int depth) { return -kBadCapturePruningPerPly * depth; }
 
 // A move that loses more than this in an exchange is skipped.
-MATAS_TUNABLE(kQuietExchangeScale, 32, 4, 64);
+MATAS_TUNABLE(kQuietExchangeScale, 38, 4, 64);
 MATAS_TUNABLE(kNoisyExchangePerPly, 140, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
@@ -137,14 +153,16 @@ inline int NoisyExchangeThreshold(int depth, int history) {
 inline constexpr int kExtendedPliesPerDepth = 2;
 
 // Singular extension: the table's move is searched deeper if all others fall this far short of it.
-inline constexpr int kSingularDepth = 5;
+inline int SingularDepth(bool was_pv) { return was_pv ? 7 : 6; }
 inline constexpr int kSingularTableSlack = 2;
-inline constexpr int kNegativeExtension = -2;
+// If it has a rival it is searched less deeply: where a cutoff is likely, and at other all nodes.
+inline constexpr int kLikelyCutNegativeExtension = -2;
+inline constexpr int kAllNodeNegativeExtension = -1;
 MATAS_TUNABLE(kSingularSixteenthsPerPly, 40, 4, 64);
 MATAS_TUNABLE(kDoubleExtensionMargin, 10, 0, 60);
 MATAS_TUNABLE(kTripleExtensionMargin, 110, 20, 260);
 inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
-inline int SingularSearchDepth(int depth) { return (depth - 1) / 2; }
+inline int SingularSearchDepth(int depth) { return (depth - 2) / 2; }
 // At lower depths, a move that has cut off a node this far below alpha is taken to be singular.
 MATAS_TUNABLE(kShallowSingularMargin, 15, -40, 120);
 
@@ -152,25 +170,32 @@ MATAS_TUNABLE(kShallowSingularMargin, 15, -40, 120);
 inline constexpr int kPly = 1024;
 inline constexpr int kReductionDepth = 2;
 inline constexpr int kCutoffCount = 3;  // More among a node's children add kCutoffCountReduction.
-MATAS_TUNABLE(kReductionBase, 710, 0, 2000);
-MATAS_TUNABLE(kReductionScale, 97, 50, 210);
+MATAS_TUNABLE(kReductionBase, 760, 0, 2000);
+MATAS_TUNABLE(kReductionScale, 88, 50, 210);
 MATAS_TUNABLE(kNoisyReduction, -650, -2500, 0);
-MATAS_TUNABLE(kCutNodeReduction, 2200, 0, 4000);
+MATAS_TUNABLE(kCutNodeReduction, 2300, 0, 4000);
 MATAS_TUNABLE(kPvReduction, -300, -1500, 500);
-MATAS_TUNABLE(kFormerPvReduction, -1400, -2500, 0);  // It applies to present ones too.
-MATAS_TUNABLE(kNotImprovingReduction, 1120, 0, 2000);
+MATAS_TUNABLE(kFormerPvReduction, -1700, -2500, 0);  // It applies to present ones too.
+MATAS_TUNABLE(kNotImprovingReduction, 970, 0, 2000);
 MATAS_TUNABLE(kCheckReduction, -780, -2500, 0);
 MATAS_TUNABLE(kNoisyTableMoveReduction, 1300, 0, 2000);
-MATAS_TUNABLE(kCutoffCountReduction, 1550, 0, 2500);
+MATAS_TUNABLE(kCutoffCountReduction, 1350, 0, 2500);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
 MATAS_TUNABLE(kKillerReduction, -450, -1600, 400);
 MATAS_TUNABLE(kHangingReduction, 850, 0, 2500);
 MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
 MATAS_TUNABLE(kFailedLowReduction, -400, -1500, 500);
 MATAS_TUNABLE(kReducedParentReduction, 300, -500, 1200);
+MATAS_TUNABLE(kPvParentReduction, 280, -500, 1200);
 MATAS_TUNABLE(kDeficitReductionScale, 13, 0, 32);
-MATAS_TUNABLE(kHistoryReductionScale, 185, 30, 330);
-MATAS_TUNABLE(kReductionPerCorrection, -5, -30, 0);
+MATAS_TUNABLE(kHistoryReductionScale, 155, 30, 330);
+// A corrected evaluation is less sure, above all if it was corrected downwards.
+MATAS_TUNABLE(kReductionPerRaisedUnit, -2, -30, 10);
+MATAS_TUNABLE(kReductionPerLoweredUnit, -8, -30, 10);
+inline int CorrectionReduction(int correction) {
+  return std::abs(correction) *
+         (correction > 0 ? kReductionPerRaisedUnit : kReductionPerLoweredUnit);
+}
 // The base 2 logarithm in 16ths, exact at powers of two and linear between them.
 constexpr int Log2(int number) {
   const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
@@ -227,18 +252,19 @@ inline int GoodCaptureThreshold(int history) {
 }
 
 // History. No bonus or malus may exceed MoveHistory::kLimit.
-MATAS_TUNABLE(kBonusPerPly, 318, 100, 800);
-MATAS_TUNABLE(kMalusPerPly, 270, 100, 800);
+MATAS_TUNABLE(kBonusPerPly, 345, 100, 800);
+MATAS_TUNABLE(kMalusPerPly, 375, 100, 1200);
 MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
-MATAS_TUNABLE(kLargestMalus, 1080, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1470, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
-MATAS_TUNABLE(kMalusBase, 150, -100, 500);
+MATAS_TUNABLE(kMalusBase, 225, -100, 700);
 MATAS_TUNABLE(kFailLowSixteenths, 17, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
 }
-inline int HistoryMalus(int depth) {
-  return -std::min(kMalusBase + kMalusPerPly * depth, kLargestMalus);
+// Less for a later `place` among the moves that failed, as its failure is less of a surprise.
+inline int HistoryMalus(int depth, int place) {
+  return -std::min(kMalusBase + kMalusPerPly * depth, kLargestMalus) * 6 / (6 + place);
 }
 inline int FailLowBonus(int depth) { return HistoryBonus(depth) * kFailLowSixteenths / 16; }
 inline int NoisyFailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
@@ -285,6 +311,9 @@ inline int LandmarkRank(int depth, bool was_pv) { return depth + (was_pv ? 2 : 0
 // room for new ones, and no entry that is nearer zero than this share of its limit.
 MATAS_TUNABLE(kMemoryRetention, 106, 64, 127);
 inline constexpr int kFaintestMemory = 2;
+
+// Added for the side to move. Matches favour less for having the move than the network gives.
+MATAS_TUNABLE(kTempo, -12, -40, 20);
 
 // The halfmove clock at which an evaluation would have faded to nothing.
 MATAS_TUNABLE(kFadingPlies, 165, 120, 400);

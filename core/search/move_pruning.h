@@ -21,13 +21,22 @@ inline bool IsFutile(const Node& node, Move move, int depth, int margin) {
          node.evaluation + margin <= node.window.alpha && !node.position.GivesCheck(move);
 }
 
+inline bool ShouldPruneBadCapture(const Node& node, const Candidate& candidate, int depth) {
+  return (depth <= kBadCapturePruningDepth &&
+          candidate.history < BadCapturePruningThreshold(node.depth)) ||
+         !ExchangeGains(node.position, candidate.move,
+                        NoisyExchangeThreshold(node.depth, candidate.history));
+}
+
 // Whether a move is not worth a search. It tells `picker` when no later quiet move is either, and
 // raises `best_value` to what a futile quiet move might have reached.
 inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker& picker,
                         int& best_value) {
   const Position& position = node.position;
   if (!HasNonPawnMaterial(position)) return false;
-  if (candidate.number >= LateMoveCount(node.depth, node.improving)) picker.SkipQuietMoves();
+  if (candidate.number >= LateMoveCount(node.depth, node.improving, node.is_pv, node.men())) {
+    picker.SkipQuietMoves();
+  }
   const Move move = candidate.move;
   const int reduction =
       PruningReduction(node.depth, candidate.number, candidate.history, candidate.promise);
@@ -36,8 +45,7 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (candidate.is_noisy) {
     return IsFutile(node, move, depth,
                     CaptureFutilityMargin(depth, MaterialGain(position, move))) ||
-           (picker.at_bad_captures() &&
-            !ExchangeGains(position, move, NoisyExchangeThreshold(node.depth, candidate.history)));
+           (picker.at_bad_captures() && ShouldPruneBadCapture(node, candidate, depth));
   }
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;

@@ -43,6 +43,8 @@ struct Node {
         is_pv(window.beta - window.alpha > 1),
         cut_node(cut_node) {}
 
+  int men() const { return position.occupied().Count(); }
+
   // It must not be in check.
   policy::Situation situation() const {
     using enum policy::NodeType;

@@ -1,7 +1,6 @@
 // The steps of TreeSearch that cut a whole node short, or change the depth of a move.
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "core/board/attacks.h"
@@ -24,9 +23,9 @@ int HindsightAdjustment(const Node& node) {
 
 // Whether the man that has just moved attacks a dearer one. The network often misses that.
 bool FacesThreat(const Node& node) {
-  if (node.last_move.is_none()) return false;
+  if (node.last_move.is_none() || node.last_move.is_castling()) return false;
   const Position& position = node.position;
-  const Role role = node.parent->position.RoleAt(node.last_move.from());
+  const Role role = position.RoleAt(node.last_move.to());
   if (role >= Role::kQueen) return false;
   const Bitboard minors = position.pieces(Role::kKnight) | position.pieces(Role::kBishop);
   Bitboard dearer = position.pieces(Role::kQueen);
@@ -39,7 +38,7 @@ bool FacesThreat(const Node& node) {
 
 // Not if the table's move is quiet: the evaluation alone has not sufficed here before.
 bool IsReverseFutile(const Node& node) {
-  const int margin = ReverseFutilityMargin(node.depth, node.improving, node.correction);
+  const int margin = ReverseFutilityMargin(node.depth, node.improving, node.correction, node.men());
   const int surplus = node.estimate - node.window.beta - margin;
   if (node.depth > kReverseFutilityDepth || surplus < 0 || node.estimate < node.window.beta) {
     return false;
@@ -100,7 +99,7 @@ std::optional<int> TreeSearch::TryNullMove(Node& node) {
     if (verified < beta) return std::nullopt;
   }
   // A mate that begins with a pass is none.
-  return IsWin(value) ? beta : value;
+  return IsWin(value) ? beta : node.Tempered(value, 1);
 }
 
 std::optional<int> TreeSearch::TryProbCut(Node& node) {
@@ -133,7 +132,7 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
 TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
   const TableEntry& entry = node.entry;
   if (!MayExtend(node)) return {};
-  if (node.depth < kSingularDepth) {
+  if (node.depth < SingularDepth(node.was_pv)) {
     const bool needs_move = node.cut_node && entry.bound == Bound::kLower &&
                             !node.position.in_check() &&
                             node.evaluation + kShallowSingularMargin <= node.window.alpha;
@@ -161,13 +160,15 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
   if (!node.is_pv && value >= node.window.beta && !IsDecisive(value)) {
     return {.cutoff = value};
   }
-  return {.plies = entry.value >= node.window.beta || node.cut_node ? kNegativeExtension : 0};
+  if (entry.value >= node.window.beta || node.cut_node)
+    return {.plies = kLikelyCutNegativeExtension};
+  return {.plies = node.is_pv ? 0 : kAllNodeNegativeExtension};
 }
 
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
   int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
   reduction += PromiseReduction(candidate.promise);
-  reduction += kReductionPerCorrection * std::abs(node.correction);
+  reduction += CorrectionReduction(node.correction);
   reduction += candidate.is_noisy ? kNoisyReduction : QuietReduction(node, candidate.move);
   if (node.cut_node) reduction += kCutNodeReduction;
   if (node.is_pv) reduction += kPvReduction;
@@ -176,7 +177,10 @@ int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool giv
   if (!node.was_pv && node.entry.bound == Bound::kUpper && node.entry.value <= node.window.alpha) {
     reduction += kFailedLowReduction;
   }
-  if (node.parent != nullptr && node.parent->reduction > 0) reduction += kReducedParentReduction;
+  if (node.parent != nullptr) {
+    if (node.parent->reduction > 0) reduction += kReducedParentReduction;
+    if (node.parent->is_pv && !node.is_pv) reduction += kPvParentReduction;
+  }
   if (node.position.in_check()) reduction += kInCheckReduction;
   if (candidate.move == plies_[node.ply].killer) reduction += kKillerReduction;
   if (!node.improving) reduction += kNotImprovingReduction;

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "7.0+202073";
+constexpr std::string_view kEngineVersion = "8.0+241649";
 
 namespace {
 

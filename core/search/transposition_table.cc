@@ -18,7 +18,7 @@ TranspositionTable::TranspositionTable(size_t most_bytes)
 
 void TranspositionTable::Reset(int64_t expected_nodes) {
   const uint64_t size =
-      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 8, kMinBuckets, most_buckets_));
+      std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 4, kMinBuckets, most_buckets_));
   buckets_.assign(size, Bucket{});
   mask_ = size - 1;
   landmarks_.fill({});

@@ -20,6 +20,24 @@ bool IsWorthThePolicy(const Node& node) {
          !node.position.in_check();
 }
 
+std::optional<int> TableCutoff(const Node& node) {
+  // A move that may be played is searched: a landmark does not know of a new way to repeat.
+  if (node.is_pv && node.ply == 1) return std::nullopt;
+  const TableEntry& entry = node.entry;
+  const auto [alpha, beta] = node.window;
+  if (entry.depth >= node.depth) {
+    // A value inside the window would come without its line.
+    const bool decides =
+        entry.value > alpha ? entry.value >= beta && entry.Decides(beta) : entry.Decides(alpha + 1);
+    return decides ? std::optional(entry.value) : std::nullopt;
+  }
+  const bool passes_probcut = !node.is_pv && entry.depth > 0 &&
+                              entry.depth + kProbCutTableSlack >= node.depth &&
+                              entry.value >= beta + kProbCutMargin && entry.Decides(beta) &&
+                              !IsDecisive(entry.value) && !IsDecisive(beta);
+  return passes_probcut ? std::optional(TableProbCutValue(beta)) : std::nullopt;
+}
+
 }  // namespace
 
 void TreeSearch::Begin(const Game& game, Budget& budget, TrialObserver on_trial) {
@@ -103,11 +121,9 @@ std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
   node.slot = &table_.SlotFor(node.position.hash());
   node.entry = node.slot->Read(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
-  if (!node.is_pv && node.entry.depth >= node.depth && node.entry.Decides(window.beta) &&
-      !draws_.ClockMayChange(node.position, node.entry.value, node.ply)) {
-    return node.entry.value;
-  }
-  return std::nullopt;
+  const std::optional<int> value = TableCutoff(node);
+  const bool holds = value && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
+  return holds ? value : std::nullopt;
 }
 
 int TreeSearch::Expand(Node& node) {
@@ -160,9 +176,13 @@ int TreeSearch::SearchMoves(Node& node) {
     if (!node.excluded.is_none()) return node.window.alpha;
     return node.position.in_check() ? node.ply - kMate : 0;
   }
-  if (!best.is_none()) UpdateMoveHistory(node, best, std::span(failures).first(failure_count));
+  const bool cuts_off = best_value >= node.window.beta;
+  if (cuts_off && !IsNoisy(node.position, best)) plies_[node.ply].killer = best;
   best_value = node.Tempered(best_value, node.depth);
-  if (node.excluded.is_none()) UpdateTables(node, best, best_value);
+  // A singular search lacks the best move and has a lower bar, so only its killer is kept.
+  if (!node.excluded.is_none()) return best_value;
+  if (!best.is_none()) UpdateMoveHistory(node, best, std::span(failures).first(failure_count));
+  UpdateTables(node, best, best_value);
   return best_value;
 }
 

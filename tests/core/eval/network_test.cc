@@ -201,6 +201,12 @@ TEST(Network, ALargerLeadIsWorthMoreThoughAllOfThemWin) {
   EXPECT_GT(three, two + 200);
 }
 
+TEST(Network, AQueenAheadAKnightIsStillWorthMoreThanAPawn) {
+  const int kept = Centipawns("rnbqkb1r/pppppppp/8/8/4P1n1/8/PPPPBPPP/RNB1K1NR b KQkq");
+  const int given = Centipawns("rnbqkb1r/pppppppp/8/8/4P3/8/PPPPBKPP/RNB3NR b kq");
+  EXPECT_GT(kept, given + 100);
+}
+
 TEST(Network, AnAbsurdLeadIsStillALead) {
   for (const std::string board : {"4k3/p7/8/8/8/8/QQQQ1QQQ/RNBQKBNR", "7k/6pp/8/8/8/8/QQQQQQQQ/4K3",
                                   "7k/6pp/8/8/8/8/QQQ5/4K3"}) {
