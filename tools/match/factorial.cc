@@ -26,8 +26,8 @@ Factorial::Factorial(std::vector<Factor> factors) : factors_(std::move(factors))
 
 std::vector<bool> Factorial::Draw(int pair) const {
   Random random(pair);
-  std::vector<bool> drawn;
-  for (size_t i = 0; i < factors_.size(); ++i) drawn.push_back(random.Percent(50));
+  std::vector<bool> drawn(factors_.size());
+  for (auto&& is_second : drawn) is_second = random.Percent(50);
   return drawn;
 }
 
@@ -52,6 +52,7 @@ std::vector<Factorial::Effect> Factorial::Effects() const {
     }
   }
   std::vector<Effect> effects;
+  effects.reserve(matches.size());
   for (const Standings& match : matches) effects.push_back({match.Elo(), match.EloMargin()});
   return effects;
 }
