@@ -23,7 +23,7 @@ inline int AspirationWidth(int value) {
 inline int WiderAspiration(int width) { return width * 7 / 4; }
 
 // Searches surprise less as the board empties, so some margins go by how many more men there are
-// than in an average position.
+// than in a late middlegame.
 inline int Crowding(int men) { return men - 18; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.

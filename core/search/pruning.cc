@@ -160,8 +160,9 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
   if (!node.is_pv && value >= node.window.beta && !IsDecisive(value)) {
     return {.cutoff = value};
   }
-  if (entry.value >= node.window.beta || node.cut_node)
+  if (entry.value >= node.window.beta || node.cut_node) {
     return {.plies = kLikelyCutNegativeExtension};
+  }
   return {.plies = node.is_pv ? 0 : kAllNodeNegativeExtension};
 }
 

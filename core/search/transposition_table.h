@@ -22,6 +22,8 @@ struct TableEntry {
   bool Decides(int threshold) const {
     return bound == Bound::kExact || bound == (value >= threshold ? Bound::kLower : Bound::kUpper);
   }
+  bool IsAtLeast(int threshold) const { return value >= threshold && Decides(threshold); }
+  bool IsAtMost(int threshold) const { return value <= threshold && Decides(threshold + 1); }
 
   Move move = Move::None();
   int value = kNoValue;

@@ -27,14 +27,12 @@ std::optional<int> TableCutoff(const Node& node) {
   const auto [alpha, beta] = node.window;
   if (entry.depth >= node.depth) {
     // A value inside the window would come without its line.
-    const bool decides =
-        entry.value > alpha ? entry.value >= beta && entry.Decides(beta) : entry.Decides(alpha + 1);
+    const bool decides = entry.IsAtLeast(beta) || entry.IsAtMost(alpha);
     return decides ? std::optional(entry.value) : std::nullopt;
   }
-  const bool passes_probcut = !node.is_pv && entry.depth > 0 &&
-                              entry.depth + kProbCutTableSlack >= node.depth &&
-                              entry.value >= beta + kProbCutMargin && entry.Decides(beta) &&
-                              !IsDecisive(entry.value) && !IsDecisive(beta);
+  const bool passes_probcut =
+      !node.is_pv && entry.depth > 0 && entry.depth + kProbCutTableSlack >= node.depth &&
+      entry.IsAtLeast(beta + kProbCutMargin) && !IsDecisive(entry.value) && !IsDecisive(beta);
   return passes_probcut ? std::optional(TableProbCutValue(beta)) : std::nullopt;
 }
 

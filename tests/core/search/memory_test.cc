@@ -157,6 +157,11 @@ TEST(Memory, GivesTheSameAnswerOnAnySearcher) {
   EXPECT_NE(here.memory, Search("e4 c5 Nf3", "").memory);
 }
 
+TEST(Memory, ChangesTheAnswer) {
+  const std::string memory = Search("d4", "").memory;
+  EXPECT_NE(Everything(Search("d4 Nf6 c4", memory)), Everything(Search("d4 Nf6 c4", "")));
+}
+
 // The bench uses no memory. If this alone fails, raise the first part of kEngineVersion.
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
