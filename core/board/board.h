@@ -12,10 +12,20 @@
 
 namespace matas {
 
-// The part of a Position that decides which moves a side has. Outside this package it is read
-// through Position, which also vouches for it.
+// The part of a Position that decides which moves a side has. Outside this package it is mostly
+// read through Position, which also vouches for it.
 class Board {
  public:
+  // Just the men, by Piece::index(), with no rights. Each side must have one king.
+  explicit Board(const std::array<Bitboard, Piece::kCount>& men) {
+    for (const Color color : kColors) {
+      for (const Role role : kRoles) {
+        colors_[Index(color)] |= men[Piece{color, role}.index()];
+        roles_[Index(role)] |= men[Piece{color, role}.index()];
+      }
+    }
+  }
+
   Bitboard occupied() const { return colors_[0] | colors_[1]; }
   Bitboard pieces(Color color) const { return colors_[Index(color)]; }
   Bitboard pieces(Role role) const { return roles_[Index(role)]; }

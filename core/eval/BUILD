@@ -11,12 +11,21 @@ package(
 )
 
 cc_library(
+    name = "marks",
+    hdrs = ["marks.h"],
+    deps = ["//core/board"],
+)
+
+cc_library(
     name = "network",
     hdrs = [
         "network.h",
         "vector_targets.h",
     ],
-    deps = ["//core/board"],
+    deps = [
+        ":marks",
+        "//core/board",
+    ],
 )
 
 cc_library(
@@ -33,8 +42,11 @@ cc_library(
     name = "kernels",
     srcs = ["kernels.cc"],
     hdrs = ["kernels.h"],
+    textual_hdrs = ["marks-inl.h"],
     deps = [
+        ":marks",
         ":network",
+        "//core/board",
         "@highway",
     ],
 )

@@ -8,6 +8,8 @@
 #include "core/eval/vector_targets.h"
 #include "hwy/foreach_target.h"  // Compiles this file once for each instruction set.
 #include "hwy/highway.h"
+// This one must follow them.
+#include "core/eval/marks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace matas::HWY_NAMESPACE {
@@ -47,9 +49,70 @@ void Update(const Row& base, const RowList& added, const RowList& removed, Row& 
   }
 }
 
+// Calls `visit(feature, is_gained)`. Few marks change, so one loop for them all is far easier on
+// the branch predictor than a loop for each.
+template <typename Visit>
+HWY_INLINE void ForEachChangedMark(const MarkedPosition& before, const MarkedPosition& after,
+                                   Bitboard replaced, Visit visit) {
+  constexpr hn::ScalableTag<uint64_t> kSets;
+  static_assert(kMarkCount % hn::MaxLanes(kSets) == 0);
+  alignas(64) std::array<uint64_t, size_t{2} * kMarkCount> sets;  // The lost, and then the gained.
+  uint64_t unfinished = 0;
+  for (size_t mark = 0; mark < kMarkCount; mark += hn::MaxLanes(kSets)) {
+    const auto old = hn::LoadU(kSets, reinterpret_cast<const uint64_t*>(&before.marks[mark]));
+    const auto now = hn::LoadU(kSets, reinterpret_cast<const uint64_t*>(&after.marks[mark]));
+    const auto kept = hn::AndNot(hn::Set(kSets, replaced.bits()), old & now);
+    hn::Store(old ^ kept, kSets, &sets[mark]);
+    hn::Store(now ^ kept, kSets, &sets[kMarkCount + mark]);
+    unfinished |= hn::BitsFromMask(kSets, old != kept) << mark;
+    unfinished |= hn::BitsFromMask(kSets, now != kept) << (kMarkCount + mark);
+  }
+  const std::array positions = {before.position, after.position};
+  while (unfinished != 0) {
+    const unsigned i = std::countr_zero(unfinished);
+    const Square square = Bitboard(sets[i]).First();
+    sets[i] &= sets[i] - 1;
+    unfinished &= unfinished - (sets[i] == 0 ? 1 : 0);
+    const Position& position = *positions[i / kMarkCount];
+    const Piece piece{static_cast<Color>(position.pieces(Color::kBlack).Has(square)),
+                      position.RoleAt(square)};
+    visit(Network::MarkFeature(static_cast<int>(i % kMarkCount), piece, square), i >= kMarkCount);
+  }
+}
+
+void SumMarks(const Network& network, const MarkedPosition& before, const MarkedPosition& after,
+              Bitboard replaced, BothMarkSums& result) {
+  constexpr hn::Rebind<int8_t, decltype(kShorts)> kWeights;
+  constexpr int kVectors = Network::kMarkWidth / kLanes;
+  constexpr int kScale = Network::kSumOne / Network::kMarkOne;
+  const Viewpoint white(Color::kWhite, after.position->king(Color::kWhite));
+  const Viewpoint black(Color::kBlack, after.position->king(Color::kBlack));
+  Shorts sums[2][kVectors];  // NOLINT: std::array drops the vectors' attributes.
+  HWY_UNROLL(32)
+  for (int i = 0; i < kVectors; ++i) sums[0][i] = sums[1][i] = hn::Zero(kShorts);
+  ForEachChangedMark(before, after, replaced, [&](int feature, bool is_gained) HWY_ATTR {
+    const Shorts scale = hn::Set(kShorts, kScale * (2 * int{is_gained} - 1));
+    const auto weights = [&](Viewpoint view, size_t i) HWY_ATTR {
+      const Network::MarkRow& row = network.mark_weights[view.MarkFeature(feature)];
+      return scale * hn::PromoteTo(kShorts, hn::Load(kWeights, &row[i * kLanes]));
+    };
+    HWY_UNROLL(32)
+    for (int i = 0; i < kVectors; ++i) {
+      sums[0][i] += weights(white, i);
+      sums[1][i] += weights(black, i);
+    }
+  });
+  HWY_UNROLL(32)
+  for (size_t i = 0; i < kVectors; ++i) {
+    hn::Store(sums[0][i], kShorts, &result[0][i * kLanes]);
+    hn::Store(sums[1][i], kShorts, &result[1][i * kLanes]);
+  }
+}
+
 HWY_INLINE Shorts ApplyAt(const Change& change, size_t unit) {
-  const Shorts sums = (Load(*change.base, unit) + Load(*change.to, unit)) -
-                      (Load(*change.from, unit) + Load(*change.taken, unit));
+  Shorts sums = (Load(*change.base, unit) + Load(*change.to, unit)) -
+                (Load(*change.from, unit) + Load(*change.taken, unit));
+  if (unit < Network::kMarkWidth) sums += hn::Load(kShorts, &(*change.marks)[unit]);
   hn::Store(sums, kShorts, &(*change.result)[unit]);
   return sums;
 }
@@ -161,7 +224,8 @@ int32_t ApplyAndOutput(const Change& ours, const Change& theirs, const Network::
   return first[0] + hn::ReduceSum(kInts, total) / kTotalPerUnit;
 }
 
-[[maybe_unused]] constexpr Kernels kKernels = {Update, Apply, FirstLayerOf, ApplyAndOutput};
+[[maybe_unused]] constexpr Kernels kKernels = {Update, marks::FindMarks, SumMarks,
+                                               Apply,  FirstLayerOf,     ApplyAndOutput};
 
 }  // namespace
 }  // namespace matas::HWY_NAMESPACE

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/board/position.h"
+#include "core/eval/marks.h"
 #include "core/eval/network.h"
 
 namespace matas {
@@ -17,15 +19,25 @@ struct RowList {
   std::array<const Network::Row*, 32> rows;
 };
 
-// What a move does to one side's sums: result = base + to - from - taken. Rows that it lacks are
-// kNothing, so that one loop without branches serves every move.
+struct MarkedPosition {
+  const Position* position = nullptr;
+  Marks marks;
+};
+
+struct alignas(64) MarkSums : std::array<int16_t, Network::kMarkWidth> {};
+using BothMarkSums = std::array<MarkSums, 2>;  // By colour.
+
+// What a move does to one side's sums: result = base + to - from - taken + marks. Rows that it
+// lacks are zeros, so that one loop without branches serves every move.
 struct Change {
   static constexpr Network::Row kNothing{};
+  static constexpr MarkSums kNoMarks{};
 
   const Network::Row* base;
   const Network::Row* to = &kNothing;
   const Network::Row* from = &kNothing;
   const Network::Row* taken = &kNothing;
+  const MarkSums* marks = &kNoMarks;
   Network::Row* result;
 };
 
@@ -37,6 +49,11 @@ struct Kernels {
 
   // result = base + added - removed
   void (*update)(const Row& base, const RowList& added, const RowList& removed, Row& result);
+  void (*find_marks)(const Board& board, Marks& marks);
+  // The rows of the marks that are gained, less those that are lost, as each side sees them
+  // `after`. A man on `replaced` is a new one, and does not inherit the marks there.
+  void (*sum_marks)(const Network& network, const MarkedPosition& before,
+                    const MarkedPosition& after, Bitboard replaced, BothMarkSums& result);
   void (*apply)(const Change& change);
 
   // The first layer of a head, for the trainer. 1.0 is kUnitOne.

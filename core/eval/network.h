@@ -6,20 +6,24 @@
 
 #include "core/board/piece.h"
 #include "core/board/square.h"
+#include "core/eval/marks.h"
 
 namespace matas {
 
-// The evaluation network, (768 x 8 -> 512) x 2 -> 8 -> 32 -> 1. The trainer takes its shape from
-// here.
+// The evaluation network, (768 x 8 + marks -> 512) x 2 -> 8 -> 32 -> 1. The trainer takes its shape
+// from here.
 //
-// Each side sums the rows of the men as it sees them, from the bucket that its king is in. The two
-// sums are clipped to 0..1 and squared, and go to one of eight heads, chosen by the number of men.
-// Each unit of the head's first layer goes on twice: clipped, and as its clipped square. The second
-// layer is rectified. The first unit of the first layer is also added to the output.
+// Each side sums the rows of the men as it sees them, from the bucket that its king is in, and
+// the shorter rows of their marks. The two sums are clipped to 0..1 and squared, and go to one of
+// eight heads, chosen by the number of men. Each unit of the head's first layer goes on twice:
+// clipped, and as its clipped square. The second layer is rectified. The first unit of the first
+// layer is also added to the output.
 struct Network {
   static constexpr int kFeatures = Piece::kCount * Square::kCount;
   static constexpr int kKingBuckets = 8;
   static constexpr int kWidth = 512;
+  static constexpr int kMarkFeatures = kMarkCount * kFeatures;
+  static constexpr int kMarkWidth = 256;  // Marks add to the first so many sums.
   static constexpr int kHeads = 8;
   static constexpr int kFirstWidth = 8;
   static constexpr int kSecondWidth = 32;
@@ -28,12 +32,14 @@ struct Network {
   // What 1.0 is in each kind of number. Squares are clipped just below it, to fit seven bits. Sums
   // have room for 16, where real positions reach about 5.
   static constexpr int kSumOne = 2048;
+  static constexpr int kMarkOne = 256;
   static constexpr int kSquareOne = 128;
   static constexpr int kFirstWeightOne = 64;
   static constexpr int kUnitOne = kSquareOne * kFirstWeightOne;
   static constexpr int kWeightOne = 512;
 
   struct alignas(64) Row : std::array<int16_t, kWidth> {};
+  struct alignas(64) MarkRow : std::array<int8_t, kMarkWidth> {};
 
   struct alignas(64) Head {
     std::array<std::array<int8_t, 2 * kWidth>, kFirstWidth> first_weights;  // By InputIndex.
@@ -50,8 +56,15 @@ struct Network {
     return unit / 8 * 16 + side * 8 + unit % 8;
   }
   static constexpr int HeadIndex(int men) { return (men - 1) / 4; }
+  // As White sees it, with its king on the kingside. The colour is the bit above the square, so
+  // that a Viewpoint can turn both at once.
+  static constexpr int MarkFeature(int mark, Piece piece, Square square) {
+    return mark * kFeatures + (2 * Index(piece.role) + Index(piece.color)) * Square::kCount +
+           square.index();
+  }
 
   std::array<std::array<Row, kFeatures>, kKingBuckets> feature_weights;
+  std::array<MarkRow, kMarkFeatures> mark_weights;
   Row bias;
   std::array<Head, kHeads> heads;
 };
@@ -72,6 +85,10 @@ class Viewpoint {
   constexpr int Feature(Piece piece, Square square) const {
     const Piece seen{piece.color == color_ ? Color::kWhite : Color::kBlack, piece.role};
     return seen.index() * Square::kCount + (square.index() ^ flip_);
+  }
+
+  constexpr int MarkFeature(int as_white_sees_it) const {
+    return as_white_sees_it ^ (Index(color_) * Square::kCount + flip_);
   }
 
   friend constexpr bool operator==(Viewpoint, Viewpoint) = default;

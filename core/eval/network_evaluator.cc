@@ -49,10 +49,18 @@ void NetworkEvaluator::Begin(const Position& root) {
   frame.position = &root;
   frame.summed = root.hash();
   frame.balance = MaterialBalance(root, root.turn());
-  for (const Color color : kColors) frame.sums[Index(color)] = Refreshed(color, root);
+  kernels_.find_marks(root, frame.marks);
+  for (const Color color : kColors) kernels_.apply(Afresh(color, frame));
 }
 
-const Network::Row& NetworkEvaluator::Refreshed(Color color, const Position& position) {
+Change NetworkEvaluator::Afresh(Color color, Frame& frame) {
+  kernels_.sum_marks(network_, {}, frame, Bitboard(), all_marks_);
+  return {.base = &SumOfMen(color, *frame.position),
+          .marks = &all_marks_[Index(color)],
+          .result = &frame.sums[Index(color)]};
+}
+
+const Network::Row& NetworkEvaluator::SumOfMen(Color color, const Position& position) {
   const Viewpoint view(color, position.king(color));
   const auto list = [&](const Position& from, Bitboard squares, RowList& rows) {
     for (const Square square : from.occupied() & squares) {
@@ -71,36 +79,49 @@ const Network::Row& NetworkEvaluator::Refreshed(Color color, const Position& pos
   return recent.sums;
 }
 
-[[gnu::always_inline]] inline Change NetworkEvaluator::ChangeOf(Color color, Color mover,
-                                                                const Frame& before, Frame& frame) {
-  Change change{.base = &before.sums[Index(color)], .result = &frame.sums[Index(color)]};
+[[gnu::always_inline]] inline Change NetworkEvaluator::ChangeOf(Color color, const Frame& before,
+                                                                Frame& frame) {
   const Position& position = *before.position;
+  const Color mover = position.turn();
   const Move move = frame.move;
-  if (move.is_none()) return change;
-
   const Viewpoint view(color, position.king(color));
   const Role role = position.RoleAt(move.from());
   if (move.is_castling() ||
       (color == mover && role == Role::kKing && view != Viewpoint(color, move.to()))) {
-    change.base = &Refreshed(color, *frame.position);
-    return change;
+    return Afresh(color, frame);
   }
-  change.from = &RowOf(view, {mover, role}, move.from());
-  change.to = &RowOf(view, {mover, frame.position->RoleAt(move.to())}, move.to());
+  Change change{.base = &before.sums[Index(color)],
+                .to = &RowOf(view, {mover, frame.position->RoleAt(move.to())}, move.to()),
+                .from = &RowOf(view, {mover, role}, move.from()),
+                .marks = &changed_marks_[Index(color)],
+                .result = &frame.sums[Index(color)]};
   if (const std::optional<Role> taken = position.Captured(move)) {
     change.taken = &RowOf(view, {Opponent(mover), *taken}, move.captured_square());
   }
   return change;
 }
 
+NetworkEvaluator::Changes NetworkEvaluator::Copies(const Frame& from, Frame& to) {
+  const auto copy = [&](Color color) {
+    return Change{.base = &from.sums[Index(color)], .result = &to.sums[Index(color)]};
+  };
+  return {copy(to.position->turn()), copy(Opponent(to.position->turn()))};
+}
+
 NetworkEvaluator::Changes NetworkEvaluator::Derive(int ply) {
   const Frame& before = Summed(ply - 1);
   Frame& frame = frames_[ply];
   const Color mover = before.position->turn();
-  const int gain = frame.move.is_none() ? 0 : MaterialGain(*before.position, frame.move);
   frame.summed = frame.position->hash();
-  frame.balance = -(before.balance + gain);
-  return {ChangeOf(Opponent(mover), mover, before, frame), ChangeOf(mover, mover, before, frame)};
+  if (frame.move.is_none()) {
+    frame.balance = -before.balance;
+    frame.marks = before.marks;
+    return Copies(before, frame);
+  }
+  frame.balance = -(before.balance + MaterialGain(*before.position, frame.move));
+  kernels_.find_marks(*frame.position, frame.marks);
+  kernels_.sum_marks(network_, before, frame, Bitboard(frame.move.to()), changed_marks_);
+  return {ChangeOf(Opponent(mover), before, frame), ChangeOf(mover, before, frame)};
 }
 
 const NetworkEvaluator::Frame& NetworkEvaluator::Summed(int ply) {
@@ -113,12 +134,7 @@ const NetworkEvaluator::Frame& NetworkEvaluator::Summed(int ply) {
 int NetworkEvaluator::Output(int ply) {
   Frame& frame = frames_[ply];
   const Position& position = *frame.position;
-  const auto unchanged = [&](Color color) {
-    return Change{.base = &frame.sums[Index(color)], .result = &frame.sums[Index(color)]};
-  };
-  const auto [ours, theirs] =
-      frame.is_summed() ? Changes{unchanged(position.turn()), unchanged(Opponent(position.turn()))}
-                        : Derive(ply);
+  const auto [ours, theirs] = frame.is_summed() ? Copies(frame, frame) : Derive(ply);
   const Network::Head& head = network_.heads[Network::HeadIndex(position.occupied().Count())];
   const int64_t output = kernels_.apply_and_output(ours, theirs, head);
   return static_cast<int>(output * Network::kCentipawnsPerOutput * kUnitsPerCentipawn /

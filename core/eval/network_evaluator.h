@@ -39,17 +39,17 @@ class NetworkEvaluator {
   int Evaluate(int ply);
 
  private:
-  struct Frame {
+  struct Frame : MarkedPosition {
     bool is_summed() const { return summed == position->hash(); }
 
     std::array<Network::Row, 2> sums;  // By colour.
     std::optional<uint64_t> summed;    // The hash of the position that they belong to.
     int balance = 0;                   // Of that position's material, for the side to move.
-    const Position* position = nullptr;
     Move move = Move::None();
   };
 
-  // The last position that was summed from a viewpoint. The next is likely to differ by few men.
+  // The last position that was summed from a viewpoint, without its marks. The next is likely to
+  // differ by few men.
   struct Recent {
     Network::Row sums;
     std::optional<Position> position;
@@ -57,11 +57,15 @@ class NetworkEvaluator {
 
   using Changes = std::array<Change, 2>;  // For the side to move, and then for the other.
 
+  static Changes Copies(const Frame& from, Frame& to);
+
   const Frame& Summed(int ply);
   // Readies a frame that is not yet summed. The changes must be applied before it is used.
   Changes Derive(int ply);
-  Change ChangeOf(Color color, Color mover, const Frame& before, Frame& frame);
-  const Network::Row& Refreshed(Color color, const Position& position);
+  Change ChangeOf(Color color, const Frame& before, Frame& frame);
+  // The change that makes a frame's sums without those of the ply before.
+  Change Afresh(Color color, Frame& frame);
+  const Network::Row& SumOfMen(Color color, const Position& position);
 
   const Network::Row& RowOf(Viewpoint view, Piece piece, Square square) const {
     return network_.feature_weights[view.bucket()][view.Feature(piece, square)];
@@ -70,6 +74,9 @@ class NetworkEvaluator {
   const Network& network_;
   const Kernels kernels_;
   std::vector<Frame> frames_;
+  // For the changes not yet applied, which are all to one frame.
+  BothMarkSums changed_marks_;
+  BothMarkSums all_marks_;
   std::vector<Recent> recent_{Viewpoint::kCount};
 };
 

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "8.0+241649";
+constexpr std::string_view kEngineVersion = "9.0+237043";
 
 namespace {
 

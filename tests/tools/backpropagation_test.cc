@@ -9,6 +9,7 @@
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
 #include "tools/train/numbers.h"
+#include "tools/train/optimizer.h"
 
 namespace matas {
 namespace {
@@ -62,6 +63,18 @@ TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
   EXPECT_EQ(loss("4k3/8/8/8/8/PPP5/8/4K3 w", 0).sibling, 0);
 }
 
+TEST(Optimizer, FreezesOnlyTheHeadsFirstWeights) {
+  const auto start = Model::From(EmbeddedNetwork());
+  const auto model = std::make_unique<Model>(*start);
+  const auto gradient = std::make_unique<Model>();
+  WholeLoss(*model, Samples(150), gradient.get());
+  Optimizer().Apply({.learning_rate = 0.01F, .freezes_first_weights = true}, *model, *gradient);
+  EXPECT_TRUE(model->first_weights == start->first_weights);
+  EXPECT_FALSE(model->second_weights == start->second_weights);
+  EXPECT_FALSE(model->mark_weights == start->mark_weights);
+  EXPECT_EQ(std::ranges::count(Numbers(*gradient), 0.0F), std::ssize(Numbers(*gradient)));
+}
+
 struct LossChange {
   double predicted = 0;
   double measured = 0;
@@ -103,12 +116,21 @@ TEST(Backpropagation, TheGradientOfTheSumsPredictsTheChangeOfTheLoss) {
   ExpectGradientToPredictLoss(
       [&](Model& model) { return Numbers(model.bucket_weights[view.bucket()][pawn]); }, kStep);
   ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.bias); }, kStep);
+  // The rows of the opponent's blocked pawns.
+  const int blocked = Network::MarkFeature(7, {Color::kBlack, Role::kPawn}, "a1"_sq);
+  ExpectGradientToPredictLoss(
+      [&](Model& model) {
+        return Numbers(model.mark_weights)
+            .subspan(size_t{Network::kMarkWidth} * blocked,
+                     size_t{Network::kMarkWidth} * Square::kCount);
+      },
+      2.0F / Network::kMarkOne);
 }
 
 TEST(Backpropagation, TheGradientOfAHeadPredictsTheChangeOfTheLoss) {
   const auto change_by = [](int unit) {
     return ChangeOfLoss(
-        [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).first(32); },
+        [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).last(128); },
         1.0F / Network::kFirstWeightOne);
   };
   ExpectAsPredicted(change_by(0));

@@ -104,10 +104,13 @@ class ToolsTest(unittest.TestCase):
             self.assertIn(f"{flag.partition('=')[0]} must be", result.stderr)
 
     def test_training_refuses_what_is_not_data(self):
-        (self.folder / "data").write_text("not data" * 1000)
-        result = run("tools/train/train", f"--data={self.folder}/data", f"--output={self.folder}/n")
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("is not a data file", result.stderr)
+        data = self.folder / "data"
+        two_white_kings = (0b101).to_bytes(8, "little") + b"\x55" + bytes(17)
+        for content in (b"not data" * 1000, two_white_kings * 1000):
+            data.write_bytes(content)
+            result = run("tools/train/train", f"--data={data}", f"--output={self.folder}/n")
+            self.assertEqual(result.returncode, 1)
+            self.assertIn("is not a data file", result.stderr)
 
     def test_a_match_swaps_colours_and_the_deeper_search_wins(self):
         games = self.folder / "games.pgn"

@@ -51,11 +51,12 @@ TEST(Soap, DescendsASkewedBowlThatStallsAdam) {
               ApplyAdam(step, weights, gradient, momentum, variance);
             }),
             0.05);
-  Soap soap(kRows, kColumns);
-  EXPECT_LT(DistanceLeft([&](AdamStep step, std::span<float> weights, std::span<float> gradient) {
-              soap.Apply(step, weights, gradient);
-            }),
-            0.01);
+  for (Soap soap : {Soap({kRows, kColumns}), Soap({kRows / 4, 4, kColumns})}) {
+    EXPECT_LT(DistanceLeft([&](AdamStep step, std::span<float> weights, std::span<float> gradient) {
+                soap.Apply(step, weights, gradient);
+              }),
+              0.01);
+  }
 }
 
 }  // namespace

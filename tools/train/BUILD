@@ -140,6 +140,7 @@ cc_library(
         ":soap",
         "//core/base",
         "//core/eval:kernels",
+        "//core/eval:marks",
         "@abseil",
     ],
 )

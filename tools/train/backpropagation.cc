@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <numeric>
 
+#include "core/eval/marks.h"
 #include "tools/train/numbers.h"
 
 namespace matas {
@@ -21,6 +22,23 @@ std::array<Viewpoint, 2> Viewpoints(const Sample& sample) {
 std::array<int, 2> Buckets(const Sample& sample) {
   const auto [ours, theirs] = Viewpoints(sample);
   return {ours.bucket(), theirs.bucket()};
+}
+
+void ListMarks(const Kernels& kernels, const Sample& sample, std::vector<int>& list) {
+  std::array<Bitboard, Piece::kCount> men;
+  std::array<Piece, Square::kCount> pieces;
+  sample.ForEachPiece([&](Piece piece, Square square) {
+    men[piece.index()] |= Bitboard(square);
+    pieces[square.index()] = piece;
+  });
+  Marks marks;
+  kernels.find_marks(Board(men), marks);
+  list.clear();
+  for (int mark = 0; mark < kMarkCount; ++mark) {
+    for (const Square square : marks[mark]) {
+      list.push_back(Network::MarkFeature(mark, pieces[square.index()], square));
+    }
+  }
 }
 
 int HeadOf(const Sample& sample) { return Network::HeadIndex(sample.piece_count()); }
@@ -107,6 +125,13 @@ Backpropagation::Loss Backpropagation::RunHead(const Model& model, std::span<con
     BackToFirstLayer(model, head, slope, passes[i], *gradient);
   }
   BackToSums(model, head, passes, &slopes_[first_view], *gradient);
+  for (int i = 0; i < std::ssize(samples); ++i) {
+    const std::array<Viewpoint, 2> viewpoints = Viewpoints(samples[i]);
+    for (int side = 0; side < 2; ++side) {
+      AddMarkSlopes(slopes_[first_view + 2 * i + side], viewpoints[side], passes[i].marks,
+                    gradient->mark_weights);
+    }
+  }
   return loss;
 }
 
@@ -122,9 +147,11 @@ float Backpropagation::Forward(const Model& model, const Sample& sample, int fir
       views_[list][view_counts_[list]++] = first_view + side;
     }
   });
+  ListMarks(kernels_, sample, pass.marks);
   RowList none;
   for (int side = 0; side < 2; ++side) {
     kernels_.update(network_->bias, rows[side], none, pass.sums[side]);
+    AddMarkRows(*network_, viewpoints[side], pass.marks, pass.sums[side]);
   }
   const int head = HeadOf(sample);
   std::ranges::transform(kernels_.first_layer(pass.sums[0], pass.sums[1], network_->heads[head]),

@@ -1,6 +1,7 @@
 #include "tools/train/dataset.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <numeric>
@@ -19,13 +20,13 @@ constexpr int kMaxMen = 32;
 
 bool IsSound(const Sample& sample) {
   if (sample.piece_count() > kMaxMen) return false;
-  int kings = 0;
+  std::array<int, 2> kings{};
   bool known_roles = true;
   sample.ForEachPiece([&](Piece piece, Square /*square*/) {
-    kings += piece.role == Role::kKing ? 1 : 0;
+    kings[Index(piece.color)] += piece.role == Role::kKing ? 1 : 0;
     known_roles &= piece.role <= Role::kKing;
   });
-  return kings == 2 && known_roles;
+  return kings == std::array{1, 1} && known_roles;
 }
 
 // A step that visits every one of `size` places before it returns to the first.

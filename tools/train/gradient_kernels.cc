@@ -29,6 +29,20 @@ HWY_INLINE void Increase(std::span<float> row, int unit, Vector by) {
 HWY_INLINE Vector Clipped(float unit) { return hn::Clamp(All(unit), hn::Zero(kTag), All(1)); }
 HWY_INLINE Vector ClippedSquare(float unit) { return hn::Min(All(unit * unit), All(1)); }
 
+void AddRowsOfMarks(const Network& network, Viewpoint view, std::span<const int> marks,
+                    Network::Row& sums) {
+  constexpr hn::ScalableTag<int16_t> kShorts;
+  constexpr hn::Rebind<int8_t, decltype(kShorts)> kWeights;
+  const auto scale = hn::Set(kShorts, Network::kSumOne / Network::kMarkOne);
+  for (const int mark : marks) {
+    const Network::MarkRow& row = network.mark_weights[view.MarkFeature(mark)];
+    for (size_t unit = 0; unit < row.size(); unit += hn::MaxLanes(kShorts)) {
+      const auto weights = hn::PromoteTo(kShorts, hn::Load(kWeights, &row[unit]));
+      hn::Store(hn::Load(kShorts, &sums[unit]) + scale * weights, kShorts, &sums[unit]);
+    }
+  }
+}
+
 float ThroughSecond(const Model& model, int head, Pass& pass) {
   Vector output = hn::Zero(kTag);
   for (int unit = 0; unit < Network::kSecondWidth; unit += kLanes) {
@@ -128,22 +142,42 @@ void BackThroughFirst(const Model& model, int head, std::span<const Pass> passes
   }
 }
 
+// As many vectors as stay in registers.
+constexpr int kTile = HWY_TARGET <= HWY_AVX3 ? 16 : 8;
+static_assert(Network::kMarkWidth % (kTile * kLanes) == 0);
+
+// Adds the slopes from `start` on to a tile of `sums`.
+HWY_INLINE void AddTile(const Slopes& slopes, int start, Vector* sums) {
+  HWY_UNROLL(8)
+  for (int i = 0; i < kTile; i += 2) {
+    const auto pair = hn::Load(kWords, &slopes[(start + i * kLanes) / 2]);
+    sums[i] += hn::BitCast(kTag, hn::ShiftLeft<16>(pair));
+    sums[i + 1] += hn::BitCast(kTag, pair);  // The low half adds under 1%.
+  }
+}
+
 void Add(const Slopes* slopes, std::span<const uint16_t> views, Model::Row& gradient) {
-  constexpr int kTile = HWY_TARGET <= HWY_AVX3 ? 16 : 8;
   for (int start = 0; start < Network::kWidth; start += kTile * kLanes) {
     Vector sums[kTile];  // NOLINT: std::array drops the vectors' attributes.
     HWY_UNROLL(16)
     for (int i = 0; i < kTile; ++i) sums[i] = Get(gradient, start + i * kLanes);
-    for (const uint16_t view : views) {
-      HWY_UNROLL(8)
-      for (int i = 0; i < kTile; i += 2) {
-        const auto pair = hn::Load(kWords, &slopes[view][(start + i * kLanes) / 2]);
-        sums[i] += hn::BitCast(kTag, hn::ShiftLeft<16>(pair));
-        sums[i + 1] += hn::BitCast(kTag, pair);  // The low half adds under 1%.
-      }
-    }
+    for (const uint16_t view : views) AddTile(slopes[view], start, sums);
     HWY_UNROLL(16)
     for (int i = 0; i < kTile; ++i) hn::Store(sums[i], kTag, &gradient[start + i * kLanes]);
+  }
+}
+
+void AddToMarks(const Slopes& slopes, Viewpoint view, std::span<const int> marks,
+                Model::MarkFeatures& gradient) {
+  for (int start = 0; start < Network::kMarkWidth; start += kTile * kLanes) {
+    Vector tile[kTile];  // NOLINT: std::array drops the vectors' attributes.
+    for (Vector& slope : tile) slope = hn::Zero(kTag);
+    AddTile(slopes, start, tile);
+    for (const int mark : marks) {
+      Model::MarkRow& row = gradient[view.MarkFeature(mark)];
+      HWY_UNROLL(16)
+      for (int i = 0; i < kTile; ++i) Increase(row, start + i * kLanes, tile[i]);
+    }
   }
 }
 
@@ -155,12 +189,19 @@ HWY_AFTER_NAMESPACE();
 namespace matas {
 namespace {
 
+HWY_EXPORT(AddRowsOfMarks);
 HWY_EXPORT(ThroughSecond);
 HWY_EXPORT(BackThroughSecond);
 HWY_EXPORT(BackThroughFirst);
 HWY_EXPORT(Add);
+HWY_EXPORT(AddToMarks);
 
 }  // namespace
+
+void AddMarkRows(const Network& network, Viewpoint view, std::span<const int> marks,
+                 Network::Row& sums) {
+  HWY_DYNAMIC_DISPATCH(AddRowsOfMarks)(network, view, marks, sums);
+}
 
 float ForwardFromFirstLayer(const Model& model, int head, Pass& pass) {
   return HWY_DYNAMIC_DISPATCH(ThroughSecond)(model, head, pass);
@@ -178,6 +219,11 @@ void BackToSums(const Model& model, int head, std::span<const Pass> passes, Slop
 
 void AddSlopes(const Slopes* slopes, std::span<const uint16_t> views, Model::Row& gradient) {
   HWY_DYNAMIC_DISPATCH(Add)(slopes, views, gradient);
+}
+
+void AddMarkSlopes(const Slopes& slopes, Viewpoint view, std::span<const int> marks,
+                   Model::MarkFeatures& gradient) {
+  HWY_DYNAMIC_DISPATCH(AddToMarks)(slopes, view, marks, gradient);
 }
 
 }  // namespace matas

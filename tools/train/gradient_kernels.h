@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "tools/train/model.h"
 
@@ -14,6 +15,7 @@ namespace matas {
 // One sample's way through the network.
 struct Pass {
   std::array<Network::Row, 2> sums;
+  std::vector<int> marks;  // From Network::MarkFeature.
   Model::FirstUnits first;
   Model::FirstUnits first_slopes;
   Model::SecondUnits second;
@@ -23,16 +25,22 @@ struct Pass {
 // these over the cache.
 struct alignas(64) Slopes : std::array<uint32_t, Network::kWidth / 2 + 16> {};
 
+// Adds the weights of a pass's marks to one side's sums.
+void AddMarkRows(const Network& network, Viewpoint view, std::span<const int> marks,
+                 Network::Row& sums);
+
 // Sets `pass.second`, and returns the output.
 float ForwardFromFirstLayer(const Model& model, int head, Pass& pass);
 
-// These three add to `gradient` on their way. The first sets `pass.first_slopes`.
+// These add to `gradient` on their way. The first sets `pass.first_slopes`.
 void BackToFirstLayer(const Model& model, int head, float output_slope, Pass& pass,
                       Model& gradient);
 // Writes two `slopes` for each pass.
 void BackToSums(const Model& model, int head, std::span<const Pass> passes, Slopes* slopes,
                 Model& gradient);
 void AddSlopes(const Slopes* slopes, std::span<const uint16_t> views, Model::Row& gradient);
+void AddMarkSlopes(const Slopes& slopes, Viewpoint view, std::span<const int> marks,
+                   Model::MarkFeatures& gradient);
 
 }  // namespace matas
 

@@ -12,13 +12,16 @@ namespace {
 // Unlike std::lround, this compiles to vector instructions.
 int Rounded(float real) { return static_cast<int>(real + std::copysign(0.5F, real)); }
 
-// Calls `visit(real, integer, one)` for each number but the features' weights, where `one` is 1.0
+// Calls `visit(real, integer, one)` for each number but the buckets' weights, where `one` is 1.0
 // as such an integer.
 template <typename AnyModel, typename AnyNetwork, typename Visit>
 void ForEachOtherNumber(AnyModel& model, AnyNetwork& network, Visit visit) {
   const auto visit_all = [&](auto& reals, auto& integers, float one) {
     for (size_t i = 0; i < reals.size(); ++i) visit(reals[i], integers[i], one);
   };
+  for (int feature = 0; feature < Network::kMarkFeatures; ++feature) {
+    visit_all(model.mark_weights[feature], network.mark_weights[feature], Network::kMarkOne);
+  }
   auto& vectors = model.vectors;
   visit_all(vectors.bias, network.bias, Network::kSumOne);
   for (int i = 0; i < Network::kHeads; ++i) {

@@ -13,8 +13,11 @@ namespace matas {
 struct Model {
   // A weight of the first layer then fits eight bits.
   static constexpr float kMaxWeight = 1.9F;
+  static constexpr float kMaxMarkWeight = 127.0F / Network::kMarkOne;
 
   struct alignas(64) Row : std::array<float, Network::kWidth> {};
+  struct alignas(64) MarkRow : std::array<float, Network::kMarkWidth> {};
+  using MarkFeatures = std::array<MarkRow, Network::kMarkFeatures>;
   using Features = std::array<Row, Network::kFeatures>;
   using FirstUnits = std::array<float, Network::kFirstWidth>;
   struct alignas(64) SecondUnits : std::array<float, Network::kSecondWidth> {};
@@ -28,6 +31,7 @@ struct Model {
   // A feature's weights are the sum of these two, so that what one bucket learns serves them all.
   Features shared_weights;
   std::array<Features, Network::kKingBuckets> bucket_weights;
+  MarkFeatures mark_weights;
   // For each unit of the first layer: its weights of the two sides' sums, and the next layer's
   // weights of it and of its square.
   ByHead<std::array<std::array<Row, 2>, Network::kFirstWidth>> first_weights;

@@ -21,18 +21,28 @@ void Optimizer::Apply(Step step, Model& model, Model& gradient) {
     }
   }
 
-  const auto decaying = [&](float weight_decay) {
-    return AdamStep{.learning_rate = step.learning_rate,
-                    .weight_decay = weight_decay,
-                    .max_weight = Model::kMaxWeight,
-                    .variance_renewal = 0.01F};
-  };
-  const AdamStep usual = decaying(step.weight_decay);
+  const AdamStep usual = {.learning_rate = step.learning_rate,
+                          .weight_decay = step.weight_decay,
+                          .max_weight = Model::kMaxWeight,
+                          .variance_renewal = 0.01F};
   shared_.Apply(usual, Numbers(model.shared_weights), shared);
-  buckets_[turn_].Apply(decaying(step.bucket_decay), Numbers(model.bucket_weights[turn_]),
+
+  AdamStep of_bucket = usual;
+  of_bucket.learning_rate /= 2;  // They have the most weights, so are the likeliest to overfit.
+  of_bucket.weight_decay = step.bucket_decay;
+  buckets_[turn_].Apply(of_bucket, Numbers(model.bucket_weights[turn_]),
                         Numbers(waiting_gradients_[turn_]));
   turn_ = (turn_ + 1) % Network::kKingBuckets;
-  first_.Apply(usual, Numbers(model.first_weights), Numbers(gradient.first_weights));
+
+  AdamStep of_marks = usual;
+  of_marks.max_weight = Model::kMaxMarkWeight;
+  marks_.Apply(of_marks, Numbers(model.mark_weights), Numbers(gradient.mark_weights));
+
+  if (step.freezes_first_weights) {
+    gradient.first_weights = {};
+  } else {
+    first_.Apply(usual, Numbers(model.first_weights), Numbers(gradient.first_weights));
+  }
   second_.Apply(usual, Numbers(model.second_weights), Numbers(gradient.second_weights));
   ApplyAdam(usual, Numbers(model.vectors), Numbers(gradient.vectors), Numbers(momentum_),
             Numbers(variance_));

@@ -14,7 +14,8 @@ class Optimizer {
   struct Step {
     float learning_rate;
     float weight_decay;
-    float bucket_decay;  // Draws the king buckets towards the weights that they share.
+    float bucket_decay;          // Draws the king buckets towards the weights that they share.
+    bool freezes_first_weights;  // Those of the heads.
   };
 
   // It clears `gradient`, whose shared weights must be zero.
@@ -23,9 +24,10 @@ class Optimizer {
  private:
   Soap shared_{Network::kFeatures, Network::kWidth};
   // The buckets take turns, which spares most of their cost, and each has few of a batch's samples.
-  std::vector<Soap> buckets_{Network::kKingBuckets, shared_};
+  std::vector<Soap> buckets_ = std::vector(Network::kKingBuckets, shared_);
   std::vector<Model::Features> waiting_gradients_{Network::kKingBuckets};
   int turn_ = 0;
+  Soap marks_{Network::kMarkFeatures / Square::kCount, Square::kCount, Network::kMarkWidth};
   Soap first_{Network::kHeads * Network::kFirstWidth, 2 * Network::kWidth};
   Soap second_{Network::kHeads * Network::kFirstWidth * 2, Network::kSecondWidth};
   Model::Vectors momentum_{};

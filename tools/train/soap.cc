@@ -5,7 +5,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
+#include <functional>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 #include "absl/log/absl_check.h"
@@ -27,15 +30,21 @@ void FindEigenvectors(int size, const std::vector<float>& symmetric, std::vector
 
 }  // namespace
 
-Soap::Soap(int rows, int columns)
-    : rows_(rows),
-      columns_(columns),
-      left_(rows),
-      right_(columns),
-      momentum_(static_cast<size_t>(rows) * columns),
+Soap::Soap(std::initializer_list<int> shape)
+    : momentum_(std::reduce(shape.begin(), shape.end(), 1, std::multiplies())),
       variance_(momentum_.size()),
       change_(momentum_.size()),
-      half_turned_(momentum_.size()) {
+      turned_(momentum_.size()) {
+  int blocks = 1;
+  for (const int size : shape) {
+    const std::vector<float> square(static_cast<size_t>(size) * size);
+    axes_.push_back({.blocks = blocks,
+                     .size = size,
+                     .stride = static_cast<int>(momentum_.size()) / blocks / size,
+                     .covariance = square,
+                     .basis = square});
+    blocks *= size;
+  }
   openblas_set_num_threads(1);  // The other cores generate data.
 }
 
@@ -59,28 +68,43 @@ void Soap::Apply(AdamStep step, std::span<float> weights, std::span<float> gradi
 }
 
 void Soap::Observe(std::span<const float> gradient) {
-  cblas_ssyrk(CblasRowMajor, CblasUpper, CblasNoTrans, rows_, columns_, 1, gradient.data(),
-              columns_, kCovarianceDecay, left_.covariance.data(), rows_);
-  cblas_ssyrk(CblasRowMajor, CblasUpper, CblasTrans, columns_, rows_, 1, gradient.data(), columns_,
-              kCovarianceDecay, right_.covariance.data(), columns_);
+  for (auto& [blocks, size, stride, covariance, basis] : axes_) {
+    if (stride == 1) {  // The blocks are the rows of one matrix.
+      cblas_ssyrk(CblasRowMajor, CblasUpper, CblasTrans, size, blocks, 1, gradient.data(), size,
+                  kCovarianceDecay, covariance.data(), size);
+      continue;
+    }
+    for (size_t start = 0; start < gradient.size(); start += gradient.size() / blocks) {
+      cblas_ssyrk(CblasRowMajor, CblasUpper, CblasNoTrans, size, stride, 1, &gradient[start],
+                  stride, start == 0 ? kCovarianceDecay : 1, covariance.data(), size);
+    }
+  }
 }
 
 // The variance carries over as it is, since eigenvectors come in the order of their values.
 void Soap::RenewBases() {
   Rotate(kOutOfBases, momentum_);
-  FindEigenvectors(rows_, left_.covariance, left_.basis);
-  FindEigenvectors(columns_, right_.covariance, right_.basis);
+  for (Axis& axis : axes_) FindEigenvectors(axis.size, axis.covariance, axis.basis);
   Rotate(kIntoBases, momentum_);
 }
 
-void Soap::Rotate(Direction direction, std::span<float> matrix) {
+void Soap::Rotate(Direction direction, std::span<float> tensor) {
   const bool into = direction == kIntoBases;
-  cblas_sgemm(CblasRowMajor, into ? CblasNoTrans : CblasTrans, CblasNoTrans, rows_, columns_, rows_,
-              1, left_.basis.data(), rows_, matrix.data(), columns_, 0, half_turned_.data(),
-              columns_);
-  cblas_sgemm(CblasRowMajor, CblasNoTrans, into ? CblasTrans : CblasNoTrans, rows_, columns_,
-              columns_, 1, half_turned_.data(), columns_, right_.basis.data(), columns_, 0,
-              matrix.data(), columns_);
+  std::span<float> from = tensor;
+  std::span<float> to = turned_;
+  for (const auto& [blocks, size, stride, covariance, basis] : axes_) {
+    if (stride == 1) {
+      cblas_sgemm(CblasRowMajor, CblasNoTrans, into ? CblasTrans : CblasNoTrans, blocks, size, size,
+                  1, from.data(), size, basis.data(), size, 0, to.data(), size);
+    } else {
+      for (size_t start = 0; start < from.size(); start += from.size() / blocks) {
+        cblas_sgemm(CblasRowMajor, into ? CblasNoTrans : CblasTrans, CblasNoTrans, size, stride,
+                    size, 1, basis.data(), size, &from[start], stride, 0, &to[start], stride);
+      }
+    }
+    std::swap(from, to);
+  }
+  if (from.data() != tensor.data()) std::ranges::copy(from, tensor.begin());
 }
 
 }  // namespace matas

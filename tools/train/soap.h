@@ -1,8 +1,8 @@
 #ifndef TOOLS_TRAIN_SOAP_H_
 #define TOOLS_TRAIN_SOAP_H_
 
-#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <vector>
 
@@ -10,40 +10,38 @@
 
 namespace matas {
 
-// The SOAP optimizer (Vyas and others, 2024) for one matrix: Adam, in the basis in which the
-// gradient's rows are uncorrelated, and its columns too. Features that come together, and units
+// The SOAP optimizer (Vyas and others, 2024) for one matrix or tensor: Adam, in the basis in which
+// the gradient is uncorrelated along each axis. Features that come together, and units
 // that act alike, then do not slow the learning of what tells them apart.
 class Soap {
  public:
-  Soap(int rows, int columns);
+  Soap(std::initializer_list<int> shape);
 
-  // Both are stored by rows. It clears `gradient`.
+  // In both, the last axis varies fastest. It clears `gradient`.
   void Apply(AdamStep step, std::span<float> weights, std::span<float> gradient);
 
  private:
   enum Direction : uint8_t { kIntoBases, kOutOfBases };
 
-  // The rows or the columns.
-  struct Side {
-    explicit Side(size_t size) : covariance(size * size), basis(size * size) {}
-
+  // Along an axis, the tensor is `blocks` matrices of `size` rows and `stride` columns.
+  struct Axis {
+    int blocks;
+    int size;
+    int stride;
     std::vector<float> covariance;  // Its upper half.
     std::vector<float> basis;       // An eigenvector in each row.
   };
 
   void Observe(std::span<const float> gradient);
   void RenewBases();
-  void Rotate(Direction direction, std::span<float> matrix);
+  void Rotate(Direction direction, std::span<float> tensor);
 
-  int rows_;
-  int columns_;
-  Side left_;
-  Side right_;
+  std::vector<Axis> axes_;
   int steps_ = 0;
   std::vector<float> momentum_;
   std::vector<float> variance_;
   std::vector<float> change_;
-  std::vector<float> half_turned_;
+  std::vector<float> turned_;
 };
 
 }  // namespace matas

@@ -28,6 +28,10 @@
 #include "tools/train/model.h"
 #include "tools/train/optimizer.h"
 
+#ifdef __x86_64__
+#include <pmmintrin.h>
+#endif
+
 ABSL_FLAG(std::vector<std::string>, data, {}, "Data files, separated by commas.");
 ABSL_FLAG(std::string, output, "", "The network to write. Progress is kept in OUTPUT.checkpoint.");
 ABSL_FLAG(std::string, start_from, "", "A network to continue from, instead of random weights.");
@@ -42,6 +46,9 @@ namespace matas {
 namespace {
 
 constexpr int kLargestBatch = 1 << 22;
+// The heads' first weights are rounded coarsely. From here on they stay, and the rest adapts to
+// their errors.
+constexpr double kFreezingPoint = 0.75;
 
 // The optimizer is left out, since it recovers in a few hundred steps.
 struct Checkpoint {
@@ -94,7 +101,8 @@ std::string Describe(Backpropagation::Loss loss, size_t samples) {
 Optimizer::Step StepAt(double progress) {
   return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * ScheduledShare(progress),
           .weight_decay = absl::GetFlag(FLAGS_weight_decay),
-          .bucket_decay = absl::GetFlag(FLAGS_bucket_decay)};
+          .bucket_decay = absl::GetFlag(FLAGS_bucket_decay),
+          .freezes_first_weights = progress >= kFreezingPoint};
 }
 
 absl::Status Train(const std::string& output, int64_t total, int batch) {
@@ -149,6 +157,11 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
 
 int main(int argc, char** argv) {
   absl::ParseCommandLine(argc, argv);
+#ifdef __x86_64__
+  // Features that never occur put subnormal numbers in SOAP's bases, which halves Intel's speed.
+  _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
+  _MM_SET_DENORMALS_ZERO_MODE(_MM_DENORMALS_ZERO_ON);
+#endif
   const absl::Status status = matas::Train(
       absl::GetFlag(FLAGS_output), absl::GetFlag(FLAGS_samples), absl::GetFlag(FLAGS_batch));
   if (!status.ok()) std::cerr << status.message() << '\n';

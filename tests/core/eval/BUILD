@@ -6,6 +6,7 @@ cc_test(
     name = "eval_test",
     srcs = [
         "bishop_knight_test.cc",
+        "marks_test.cc",
         "network_test.cc",
     ],
     deps = [
@@ -14,6 +15,8 @@ cc_test(
         "//core/eval:bishop_knight",
         "//core/eval:bishop_knight_bytes",
         "//core/eval:bishop_knight_index",
+        "//core/eval:kernels",
+        "//core/eval:marks",
         "//core/eval:network_bytes",
         "//core/eval:network_file",
         "//core/notation",

@@ -29,6 +29,17 @@ std::array<int64_t, Network::kWidth> PlainSums(const Position& position, Color c
     const Network::Row& row = network.feature_weights[view.bucket()][feature];
     for (int unit = 0; unit < Network::kWidth; ++unit) sums[unit] += row[unit];
   }
+  Marks marks;
+  SupportedKernels().front().find_marks(position, marks);
+  for (int mark = 0; mark < std::ssize(marks); ++mark) {
+    for (const Square square : marks[mark]) {
+      const int feature = Network::MarkFeature(mark, *position.PieceAt(square), square);
+      const Network::MarkRow& row = network.mark_weights[view.MarkFeature(feature)];
+      for (int unit = 0; unit < Network::kMarkWidth; ++unit) {
+        sums[unit] += row[unit] * Network::kSumOne / Network::kMarkOne;
+      }
+    }
+  }
   return sums;
 }
 
