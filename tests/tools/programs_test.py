@@ -61,7 +61,7 @@ class ToolsTest(unittest.TestCase):
         batches = heard.read_text().split("ucinewgame")[1:]
         self.assertGreater(len(batches), 1)
         self.assertLess(max(batch.count("go depth") for batch in batches), 300)
-        self.assertIn("position fen k2r4/pp6/8/8/8/8/6PP/4R2K w", "".join(batches))
+        self.assertRegex("".join(batches), r"position fen k\w*/pp6/(\w+/){4}6PP/")
 
     def test_the_policy_learns_from_searches(self):
         policy = self.folder / "policy"

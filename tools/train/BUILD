@@ -23,14 +23,20 @@ cc_library(
 
 cc_library(
     name = "quick_player",
-    srcs = ["quick_player.cc"],
-    hdrs = ["quick_player.h"],
+    srcs = [
+        "fair_moves.cc",
+        "quick_player.cc",
+    ],
+    hdrs = [
+        "fair_moves.h",
+        "quick_player.h",
+    ],
     features = ["hot"],
     deps = [
         "//core/base",
         "//core/board",
         "//core/eval",
-        "//core/rules:material",
+        "//core/rules",
         "//core/search",
         "//core/search:exchange",
     ],

@@ -28,7 +28,7 @@ ABSL_FLAG(int64_t, positions, 50'000'000, "Stop when the file holds this many.")
 ABSL_FLAG(std::string, teacher, "stockfish", "The UCI engine that scores the positions.");
 ABSL_FLAG(std::vector<std::string>, options, {"Hash=1"}, "The teacher's options, as Name=value.");
 ABSL_FLAG(int, depth, 1, "The depth of the teacher's searches.");
-ABSL_FLAG(int, lines, 5, "How many moves of a position the teacher scores.");
+ABSL_FLAG(int, lines, 6, "How many moves of a position the teacher scores.");
 ABSL_FLAG(double, pessimism, 0, "Centipawns a man to add to the teacher's scores for its side.");
 ABSL_FLAG(std::string, openings, "", "A file with a FEN on each line, where most games start.");
 ABSL_FLAG(uint64_t, seed, 1, "Give each data file its own.");
@@ -36,7 +36,7 @@ ABSL_FLAG(uint64_t, seed, 1, "Give each data file its own.");
 namespace matas {
 namespace {
 
-constexpr int kBookPercent = 60;
+constexpr int kBookPercent = 85;
 constexpr size_t kQuestionsAtOnce = 200;
 
 // Drops the part of a sample that an interrupted run may have left.

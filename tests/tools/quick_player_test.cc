@@ -1,0 +1,50 @@
+#include "tools/train/quick_player.h"
+
+#include <cstdint>
+#include <set>
+#include <vector>
+
+#include "core/board/legal_moves.h"
+#include "core/notation/fen.h"
+#include "gtest/gtest.h"
+#include "tests/support/chess.h"
+#include "tools/train/fair_moves.h"
+
+namespace matas {
+namespace {
+
+TEST(FairMoves, SaveAQueenUnderAttack) {
+  const Position position = Fen("rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq -");
+  const std::vector<Move> moves = FairMoves(1).Draw(position, 4);
+  EXPECT_EQ(moves.size(), 4U);
+  for (const Move move : moves) EXPECT_EQ(move.from(), "h5"_sq);
+}
+
+TEST(FairMoves, AreOnlyTheRecaptureWhenAllElseLoses) {
+  const Position position = Fen("r1bQkbnr/ppp2ppp/2p5/8/4P3/8/PPP2PPP/RNB1KBNR b KQkq -");
+  EXPECT_EQ(FairMoves(1).Draw(position, 4), std::vector{MoveOf(position, "Kxd8")});
+}
+
+TEST(QuickPlayer, AsksAboutLegalMovesOfManyPositions) {
+  QuickPlayer player(1);
+  std::vector<Question> questions;
+  while (questions.size() < 100) player.PlayGame(Position::Chess960Start(7), 3, questions);
+  for (const auto& [position, moves] : questions) {
+    EXPECT_TRUE(!moves.empty() && moves.size() <= 3) << WriteFen(position);
+    for (const Move move : moves) EXPECT_TRUE(IsLegal(position, move)) << WriteFen(position);
+  }
+  std::set<uint64_t> different;
+  for (const Question& question : questions) different.insert(question.position.hash());
+  EXPECT_GT(different.size(), 50U);
+}
+
+TEST(QuickPlayer, AsksNothingAboutAGameThatRulesCanJudge) {
+  std::vector<Question> questions;
+  for (const char* fen : {"8/8/3k4/8/8/2R1K3/8/8 w - -", "6k1/5ppp/8/8/8/8/8/R3K3 w - -"}) {
+    QuickPlayer(1).PlayGame(Fen(fen), 3, questions);
+  }
+  EXPECT_TRUE(questions.empty());
+}
+
+}  // namespace
+}  // namespace matas
