@@ -92,6 +92,21 @@ class ToolsTest(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn(f"{network}: the network file's size is 1000", result.stderr)
 
+    def test_training_can_start_halfway_between_two_networks(self):
+        train = ["tools/train/train", f"--data={self.generate(400)}", "--batch=256"]
+
+        def rows(name, *flags):
+            run(*train, f"--output={self.folder / name}", *flags)
+            return struct.unpack_from("<4096h", (self.folder / name).read_bytes(), 1 << 16)
+
+        first, second = rows("a", "--samples=1"), rows("b", "--samples=2560")
+        both = f"--start_from={self.folder}/a", f"--blend_with={self.folder}/b"
+        self.assertIn("needs --start_from", run(*train, f"--output={self.folder}/c", both[1]).stderr)
+        mean = rows("c", *both, "--samples=1", "--learning_rate=0")
+        self.assertGreater(max(abs(a - b) for a, b in zip(first, second, strict=True)), 4)
+        for a, b, c in zip(first, second, mean, strict=True):
+            self.assertAlmostEqual(c, (a + b) / 2, delta=1 + abs(a - b) / 50)
+
     def test_training_names_a_senseless_flag(self):
         for flag in (
             "--batch=6",
