@@ -56,6 +56,16 @@ class MoveHistory {
             kFourthPlyWeight * entries_[ContinuationIndex(context.earlier[2], piece_to)]) >>
            4;
   }
+  // Fetches the continuations that Quiet will read for the moves of `mover`.
+  void PrefetchQuiet(Color mover, const MoveContext& context) const {
+    constexpr int kEntriesPerLine = 32;
+    constexpr int kOfOneSide = kPieceToCount / 2;
+    for (const int earlier : context.earlier) {
+      for (int i = 0; i < kOfOneSide; i += kEntriesPerLine) {
+        __builtin_prefetch(&entries_[ContinuationIndex(earlier, Index(mover) * kOfOneSide + i)]);
+      }
+    }
+  }
   void UpdateQuiet(const Position& position, const MoveContext& context, Move move, int bonus) {
     const int piece_to = PieceTo(position, move);
     Update(ButterflyIndex(position, context, move), bonus);

@@ -49,7 +49,7 @@ void TreeSearch::SetStaticEvaluation(Node& node) {
   node.raw_evaluation = entry.evaluation;
   if (entry.evaluation == kNoValue) {
     node.raw_evaluation = Evaluate(node);
-    node.Store(Move::None(), kNoValue, Bound::kNone, 0);
+    Store(node, Move::None(), kNoValue, Bound::kNone, 0);
   }
   // The tablebase makes no errors to correct.
   node.correction =
@@ -106,10 +106,20 @@ void TreeSearch::ReportTrial(const Node& node, const Candidate& candidate, int v
              .raised_alpha = value > node.window.alpha});
 }
 
+void TreeSearch::Store(const Node& node, Move best, int value, Bound bound, int depth) {
+  table_.Store(node.position.hash(), node.ply,
+               {.move = best,
+                .value = value,
+                .evaluation = node.raw_evaluation,
+                .bound = bound,
+                .depth = depth,
+                .was_pv = node.was_pv});
+}
+
 void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
   Bound bound = best.is_none() ? Bound::kUpper : Bound::kExact;
   if (value >= node.window.beta) bound = Bound::kLower;
-  node.Store(best, value, bound, node.depth);
+  Store(node, best, value, bound, node.depth);
   if (node.depth >= kLandmarkDepth) {
     table_.Nominate(node.position.hash(), LandmarkRank(node.depth, node.was_pv));
   }
@@ -117,7 +127,7 @@ void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
   // The opponent's last move has no answer, so it was a good one.
   if (best.is_none() && FollowsQuietMove(node)) {
     history_.UpdateQuiet(node.parent->position, node.parent->context, node.last_move,
-                         FailLowBonus(node.depth));
+                         FailLowBonus(node.depth, node.cut_node));
   } else if (best.is_none() && !node.last_move.is_none()) {
     history_.UpdateNoisy(node.parent->position, node.last_move, NoisyFailLowBonus(node.depth));
   }

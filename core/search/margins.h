@@ -15,12 +15,15 @@ namespace matas {
 // Aspiration windows. Each fail high takes a ply off the next try, up to a limit.
 inline constexpr int kAspirationDepth = 4;
 inline constexpr int kMostAspirationReduction = 4;
-MATAS_TUNABLE(kAspirationBase, 20, 6, 46);
+MATAS_TUNABLE(kAspirationBase, 17, 6, 46);
 MATAS_TUNABLE(kAspirationDivisor, 19, 8, 68);
 inline int AspirationWidth(int value) {
   return kAspirationBase + std::abs(value) / kAspirationDivisor;
 }
 inline int WiderAspiration(int width) { return width * 7 / 4; }
+
+// When time runs out, a move that has beaten the best is played if it was reduced by at most this.
+inline constexpr int kTrustedReduction = 2;
 
 // Searches surprise less as the board empties, so some margins go by how many more men there are
 // than in a late middlegame.
@@ -28,10 +31,10 @@ inline int Crowding(int men) { return men - 18; }
 
 // Reverse futility: an evaluation this far above beta is trusted to stay above it.
 inline constexpr int kReverseFutilityDepth = 9;
-MATAS_TUNABLE(kReverseFutilityPerPly, 59, 30, 160);
-MATAS_TUNABLE(kReverseFutilityScale, 14, 0, 24);
-MATAS_TUNABLE(kReverseFutilityImproving, 72, 0, 160);
-MATAS_TUNABLE(kReverseFutilityPerCorrection, 11, 0, 32);
+MATAS_TUNABLE(kReverseFutilityPerPly, 53, 30, 160);
+MATAS_TUNABLE(kReverseFutilityScale, 8, 0, 24);
+MATAS_TUNABLE(kReverseFutilityImproving, 76, 0, 160);
+MATAS_TUNABLE(kReverseFutilityPerCorrection, 14, 0, 32);
 MATAS_TUNABLE(kReverseFutilityPerMan, 3, 0, 12);
 inline int ReverseFutilityMargin(int depth, bool improving, int correction, int men) {
   return (kReverseFutilityPerPly + kReverseFutilityScale * depth) * depth +
@@ -39,8 +42,6 @@ inline int ReverseFutilityMargin(int depth, bool improving, int correction, int 
          (improving ? kReverseFutilityImproving : 0) +
          kReverseFutilityPerCorrection * std::abs(correction) / 16;
 }
-// It must be this much higher still if the last move attacks a dearer piece.
-MATAS_TUNABLE(kThreatMargin, 90, 0, 240);
 
 // An evaluation this far above beta counts as improving, once it has failed to cut the node off.
 MATAS_TUNABLE(kImprovingSurplus, 60, 0, 200);
@@ -53,11 +54,11 @@ inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * d
 
 // Null move, at cut nodes: if passing still beats beta in a shallower search, so will some move.
 inline constexpr int kNullMoveDepth = 2;
-MATAS_TUNABLE(kNullMoveBase, 10, -100, 200);
+MATAS_TUNABLE(kNullMoveBase, -1, -100, 200);
 MATAS_TUNABLE(kNullMovePerPly, 13, 0, 60);
 MATAS_TUNABLE(kNullMoveSurplusPerPly, 260, 60, 460);
 inline int NullMoveMargin(int depth) { return kNullMoveBase - kNullMovePerPly * depth; }
-MATAS_TUNABLE(kNullMoveReductionTwelfths, 60, 24, 84);
+MATAS_TUNABLE(kNullMoveReductionTwelfths, 66, 24, 84);
 inline int NullMoveReduction(int depth, int surplus) {
   return (kNullMoveReductionTwelfths + 3 * depth) / 12 +
          std::min(surplus / kNullMoveSurplusPerPly, 3);
@@ -68,7 +69,7 @@ inline constexpr int kNullVerificationDepth = 12;
 // ProbCut: a capture that beats beta by this much in a shallower search is trusted.
 inline constexpr int kProbCutDepth = 6;
 inline constexpr int kProbCutReduction = 3;
-MATAS_TUNABLE(kProbCutMargin, 228, 60, 460);
+MATAS_TUNABLE(kProbCutMargin, 214, 60, 460);
 // So is a value that far above beta in the table, from a search at most this much shallower.
 inline constexpr int kProbCutTableSlack = 4;
 inline int TableProbCutValue(int beta) { return beta + kProbCutMargin / 2; }
@@ -80,14 +81,14 @@ inline constexpr int kIirTableSlack = 4;
 
 // Hindsight: after a reduction of this size, a move that cost less than the first margin gets a ply
 // back. Otherwise a reduced move that cost more than the second loses another.
-inline constexpr int kHindsightReduction = 3;
+inline constexpr int kHindsightReduction = 2;
 inline constexpr int kHindsightDepth = 2;
-MATAS_TUNABLE(kHindsightExtensionMargin, 45, -60, 140);
-MATAS_TUNABLE(kHindsightMargin, 44, 0, 300);
+MATAS_TUNABLE(kHindsightExtensionMargin, 53, -60, 140);
+MATAS_TUNABLE(kHindsightMargin, 60, 0, 300);
 
 // From these depths the policy judges quiet moves. Nearer the leaves it costs more than it saves.
 inline constexpr int kPvPolicyDepth = 2;
-MATAS_TUNABLE(kPolicyDepth, 5, 1, 8);
+MATAS_TUNABLE(kPolicyDepth, 6, 1, 8);
 // A move's promise is its prior, in 240ths of a unit of log-odds, less a usual one. A recent prior,
 // which was for another position, counts for less. The rate at which those are renewed and their
 // weight are in 16ths.
@@ -101,8 +102,8 @@ inline int RecentPromise(int prior) {
 }
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-MATAS_TUNABLE(kLateMoveBase, 122, 16, 160);
-MATAS_TUNABLE(kLateMoveScale, 23, 6, 32);
+MATAS_TUNABLE(kLateMoveBase, 150, 16, 160);
+MATAS_TUNABLE(kLateMoveScale, 29, 6, 32);
 MATAS_TUNABLE(kLateMovesPerMan, 1, 0, 4);
 MATAS_TUNABLE(kLateMovesOnPv, 4, 0, 10);
 inline int LateMoveCount(int depth, bool improving, bool is_pv, int men) {
@@ -112,17 +113,19 @@ inline int LateMoveCount(int depth, bool improving, bool is_pv, int men) {
 
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
-MATAS_TUNABLE(kFutilityBase, 48, -60, 200);
+MATAS_TUNABLE(kFutilityBase, 34, -60, 200);
 MATAS_TUNABLE(kFutilityPerPly, 58, 40, 280);
 MATAS_TUNABLE(kFutilityImproving, 22, 0, 140);
-MATAS_TUNABLE(kFutilityPerHistory, 15, 0, 32);
+MATAS_TUNABLE(kFutilityOnPv, 50, 0, 200);
+MATAS_TUNABLE(kFutilityPerHistory, 19, 0, 32);
 MATAS_TUNABLE(kFutilityPerPromise, 36, 0, 128);
-inline int FutilityMargin(int depth, bool improving, int history, int promise) {
+inline int FutilityMargin(int depth, bool improving, bool is_pv, int history, int promise) {
   return kFutilityBase + kFutilityPerPly * depth + (improving ? kFutilityImproving : 0) +
-         kFutilityPerHistory * history / 1024 + kFutilityPerPromise * promise / 256;
+         (is_pv ? kFutilityOnPv : 0) + kFutilityPerHistory * history / 1024 +
+         kFutilityPerPromise * promise / 256;
 }
 // Nor a capture more than this.
-MATAS_TUNABLE(kCaptureFutilityBase, 130, 0, 600);
+MATAS_TUNABLE(kCaptureFutilityBase, 153, 0, 600);
 MATAS_TUNABLE(kCaptureFutilityPerPly, 192, 40, 340);
 inline int CaptureFutilityMargin(int depth, int material) {
   return kCaptureFutilityBase + kCaptureFutilityPerPly * depth + 3 * material;
@@ -137,7 +140,7 @@ MATAS_TUNABLE(kBadCapturePruningPerPly, 1200, 0, 4000);
 inline int BadCapturePruningThreshold(int depth) { return -kBadCapturePruningPerPly * depth; }
 
 // A move that loses more than this in an exchange is skipped.
-MATAS_TUNABLE(kQuietExchangeScale, 38, 4, 64);
+MATAS_TUNABLE(kQuietExchangeScale, 41, 4, 64);
 MATAS_TUNABLE(kNoisyExchangePerPly, 140, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
@@ -164,31 +167,32 @@ MATAS_TUNABLE(kTripleExtensionMargin, 110, 20, 260);
 inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
 inline int SingularSearchDepth(int depth) { return (depth - 2) / 2; }
 // At lower depths, a move that has cut off a node this far below alpha is taken to be singular.
-MATAS_TUNABLE(kShallowSingularMargin, 15, -40, 120);
+MATAS_TUNABLE(kShallowSingularMargin, -10, -40, 120);
 
 // Late move reductions, in 1024ths of a ply.
 inline constexpr int kPly = 1024;
 inline constexpr int kReductionDepth = 2;
 inline constexpr int kCutoffCount = 3;  // More among a node's children add kCutoffCountReduction.
-MATAS_TUNABLE(kReductionBase, 760, 0, 2000);
-MATAS_TUNABLE(kReductionScale, 88, 50, 210);
-MATAS_TUNABLE(kNoisyReduction, -650, -2500, 0);
-MATAS_TUNABLE(kCutNodeReduction, 2300, 0, 4000);
+MATAS_TUNABLE(kReductionBase, 990, 0, 2000);
+MATAS_TUNABLE(kReductionScale, 102, 50, 210);
+MATAS_TUNABLE(kNoisyReduction, -890, -2500, 0);
+MATAS_TUNABLE(kCutNodeReduction, 2480, 0, 4000);
+MATAS_TUNABLE(kRootReduction, -800, -2000, 500);
 MATAS_TUNABLE(kPvReduction, -300, -1500, 500);
 MATAS_TUNABLE(kFormerPvReduction, -1700, -2500, 0);  // It applies to present ones too.
 MATAS_TUNABLE(kNotImprovingReduction, 970, 0, 2000);
-MATAS_TUNABLE(kCheckReduction, -780, -2500, 0);
+MATAS_TUNABLE(kCheckReduction, -450, -2500, 0);
 MATAS_TUNABLE(kNoisyTableMoveReduction, 1300, 0, 2000);
 MATAS_TUNABLE(kCutoffCountReduction, 1350, 0, 2500);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
 MATAS_TUNABLE(kKillerReduction, -450, -1600, 400);
-MATAS_TUNABLE(kHangingReduction, 850, 0, 2500);
+MATAS_TUNABLE(kHangingReduction, 1090, 0, 2500);
 MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
 MATAS_TUNABLE(kFailedLowReduction, -400, -1500, 500);
 MATAS_TUNABLE(kReducedParentReduction, 300, -500, 1200);
 MATAS_TUNABLE(kPvParentReduction, 280, -500, 1200);
-MATAS_TUNABLE(kDeficitReductionScale, 13, 0, 32);
-MATAS_TUNABLE(kHistoryReductionScale, 155, 30, 330);
+MATAS_TUNABLE(kDeficitReductionScale, 17, 0, 32);
+MATAS_TUNABLE(kHistoryReductionScale, 190, 30, 330);
 // A corrected evaluation is less sure, above all if it was corrected downwards.
 MATAS_TUNABLE(kReductionPerRaisedUnit, -2, -30, 10);
 MATAS_TUNABLE(kReductionPerLoweredUnit, -8, -30, 10);
@@ -225,7 +229,7 @@ inline int TemperedFailHigh(int value, int beta, int depth) {
 }
 
 // After a reduced search beats alpha, the second one goes deeper or shallower by how clearly.
-MATAS_TUNABLE(kDeeperResearchMargin, 22, 0, 100);
+MATAS_TUNABLE(kDeeperResearchMargin, 43, 0, 100);
 MATAS_TUNABLE(kShallowerResearchMargin, 13, 0, 40);
 inline int ResearchAdjustment(int surplus, int depth) {
   if (surplus > kDeeperResearchMargin + 3 * depth) return 1;
@@ -252,13 +256,14 @@ inline int GoodCaptureThreshold(int history) {
 }
 
 // History. No bonus or malus may exceed MoveHistory::kLimit.
-MATAS_TUNABLE(kBonusPerPly, 345, 100, 800);
+MATAS_TUNABLE(kBonusPerPly, 390, 100, 800);
 MATAS_TUNABLE(kMalusPerPly, 375, 100, 1200);
 MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
-MATAS_TUNABLE(kLargestMalus, 1470, 600, 4000);
+MATAS_TUNABLE(kLargestMalus, 1290, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
 MATAS_TUNABLE(kMalusBase, 225, -100, 700);
-MATAS_TUNABLE(kFailLowSixteenths, 17, 0, 24);
+MATAS_TUNABLE(kFailLowSixteenths, 21, 0, 32);
+MATAS_TUNABLE(kAllNodeFailLowSixteenths, 17, 0, 32);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
 }
@@ -266,19 +271,22 @@ inline int HistoryBonus(int depth) {
 inline int HistoryMalus(int depth, int place) {
   return -std::min(kMalusBase + kMalusPerPly * depth, kLargestMalus) * 6 / (6 + place);
 }
-inline int FailLowBonus(int depth) { return HistoryBonus(depth) * kFailLowSixteenths / 16; }
+// More at a cut node, where failing low is a surprise.
+inline int FailLowBonus(int depth, bool cut_node) {
+  return HistoryBonus(depth) * (cut_node ? kFailLowSixteenths : kAllNodeFailLowSixteenths) / 16;
+}
 inline int NoisyFailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
 MATAS_TUNABLE(kContinuationSixteenths, 22, 8, 32);
 inline int ContinuationBonus(int bonus) { return bonus * kContinuationSixteenths / 16; }
 // A quiet move's history is a sum, with weights in 16ths.
 MATAS_TUNABLE(kButterflyWeight, 17, 0, 32);
-MATAS_TUNABLE(kFirstPlyWeight, 19, 0, 40);
-MATAS_TUNABLE(kSecondPlyWeight, 21, 0, 40);
-MATAS_TUNABLE(kFourthPlyWeight, 7, 0, 24);
+MATAS_TUNABLE(kFirstPlyWeight, 21, 0, 40);
+MATAS_TUNABLE(kSecondPlyWeight, 16, 0, 40);
+MATAS_TUNABLE(kFourthPlyWeight, 11, 0, 24);
 // A quiet move is also judged by how it changed the evaluation.
 MATAS_TUNABLE(kEvaluationBonusLimit, 1000, 0, 2000);
 MATAS_TUNABLE(kEvaluationBonusBase, 70, -200, 400);
-MATAS_TUNABLE(kEvaluationBonusScale, 10, 2, 24);
+MATAS_TUNABLE(kEvaluationBonusScale, 7, 2, 24);
 inline int EvaluationBonus(int gain) {
   return std::clamp(kEvaluationBonusScale * gain, -kEvaluationBonusLimit, kEvaluationBonusLimit) +
          kEvaluationBonusBase;
@@ -286,15 +294,15 @@ inline int EvaluationBonus(int gain) {
 MATAS_TUNABLE(kReplySixteenths, 10, 0, 24);  // Of that bonus, for the move as a reply to the last.
 
 // Correction history, with weights in 256ths. No bonus may exceed CorrectionHistory::kLimit.
-MATAS_TUNABLE(kPawnCorrectionWeight, 18, 0, 40);
+MATAS_TUNABLE(kPawnCorrectionWeight, 13, 0, 40);
 MATAS_TUNABLE(kPieceCorrectionWeight, 17, 0, 40);
-MATAS_TUNABLE(kLastMoveCorrectionWeight, 10, 0, 40);
-MATAS_TUNABLE(kContinuationCorrectionWeight, 15, 0, 40);
-MATAS_TUNABLE(kLargestCorrectionBonus, 200, 64, 512);
+MATAS_TUNABLE(kLastMoveCorrectionWeight, 8, 0, 40);
+MATAS_TUNABLE(kContinuationCorrectionWeight, 17, 0, 40);
+MATAS_TUNABLE(kLargestCorrectionBonus, 231, 64, 512);
 // A search that beats the evaluation has often just found a tactic, so a rise counts for less than
 // a fall. Both are in 64ths.
-MATAS_TUNABLE(kCorrectionPerRise, 9, 2, 32);
-MATAS_TUNABLE(kCorrectionPerFall, 15, 2, 48);
+MATAS_TUNABLE(kCorrectionPerRise, 12, 2, 32);
+MATAS_TUNABLE(kCorrectionPerFall, 20, 2, 48);
 inline int CorrectionBonus(int error, int depth) {
   const int bonus = error * depth * (error > 0 ? kCorrectionPerRise : kCorrectionPerFall) / 64;
   return std::clamp(bonus, -kLargestCorrectionBonus, kLargestCorrectionBonus);
@@ -309,14 +317,14 @@ inline int LandmarkRank(int depth, bool was_pv) { return depth + (was_pv ? 2 : 0
 
 // The history in a memory, in 128ths. It keeps this share of each entry, so that old moves make
 // room for new ones, and no entry that is nearer zero than this share of its limit.
-MATAS_TUNABLE(kMemoryRetention, 106, 64, 127);
+MATAS_TUNABLE(kMemoryRetention, 116, 64, 127);
 inline constexpr int kFaintestMemory = 2;
 
 // Added for the side to move. Matches favour less for having the move than the network gives.
-MATAS_TUNABLE(kTempo, -12, -40, 20);
+MATAS_TUNABLE(kTempo, -7, -40, 20);
 
 // The halfmove clock at which an evaluation would have faded to nothing.
-MATAS_TUNABLE(kFadingPlies, 165, 120, 400);
+MATAS_TUNABLE(kFadingPlies, 181, 120, 400);
 
 // Time on a clock, with shares in 120ths. The soft limit is a share of one move's part of the time
 // left and the increment; the hard limit is at most a share of all the time left.

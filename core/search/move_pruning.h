@@ -50,7 +50,8 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   if (depth <= kHistoryPruningDepth && candidate.history < HistoryPruningThreshold(node.depth)) {
     return true;
   }
-  const int margin = FutilityMargin(depth, node.improving, candidate.history, candidate.promise);
+  const int margin =
+      FutilityMargin(depth, node.improving, node.is_pv, candidate.history, candidate.promise);
   if (IsFutile(node, move, depth, margin)) {
     best_value = std::max(best_value, std::min(node.evaluation + margin, kMaxEvaluation));
     picker.SkipQuietMoves();

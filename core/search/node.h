@@ -63,16 +63,6 @@ struct Node {
     return is_guess ? TemperedFailHigh(value, window.beta, searched_depth) : value;
   }
 
-  void Store(Move best, int value, Bound bound, int searched_depth) const {
-    slot->Write(position.hash(), ply,
-                {.move = best,
-                 .value = value,
-                 .evaluation = raw_evaluation,
-                 .bound = bound,
-                 .depth = searched_depth,
-                 .was_pv = was_pv});
-  }
-
   const Position& position;
   const Node* parent = nullptr;
   Move last_move = Move::None();  // None at the root and after a pass.
@@ -84,8 +74,7 @@ struct Node {
   bool cut_node = false;  // It is expected to fail high.
 
   Move excluded = Move::None();  // Left out, to see whether it is the only good move.
-  TableSlot* slot = nullptr;     // In the transposition table. Another position may take it.
-  TableEntry entry{};            // What that held when the node was entered.
+  TableEntry entry{};            // What the table held when the node was entered.
   bool was_pv = false;
   CorrectionHistory::Keys correction_keys = CorrectionHistory::KeysOf(
       position, last_piece_to, parent != nullptr ? parent->last_piece_to : kNoPieceTo);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/board/attacks.h"
 #include "core/search/exchange.h"
 #include "core/search/margins.h"
 #include "core/search/move_pruning.h"
@@ -21,31 +20,13 @@ int HindsightAdjustment(const Node& node) {
   return node.depth >= kHindsightDepth && our_gain > kHindsightMargin ? -1 : 0;
 }
 
-// Whether the man that has just moved attacks a dearer one. The network often misses that.
-bool FacesThreat(const Node& node) {
-  if (node.last_move.is_none() || node.last_move.is_castling()) return false;
-  const Position& position = node.position;
-  const Role role = position.RoleAt(node.last_move.to());
-  if (role >= Role::kQueen) return false;
-  const Bitboard minors = position.pieces(Role::kKnight) | position.pieces(Role::kBishop);
-  Bitboard dearer = position.pieces(Role::kQueen);
-  if (role < Role::kRook) dearer |= position.pieces(Role::kRook);
-  if (role == Role::kPawn) dearer |= minors;
-  const Color us = position.turn();
-  const Bitboard attacked = Attacks({Opponent(us), role}, node.last_move.to(), position.occupied());
-  return static_cast<bool>(attacked & dearer & position.pieces(us));
-}
-
 // Not if the table's move is quiet: the evaluation alone has not sufficed here before.
 bool IsReverseFutile(const Node& node) {
   const int margin = ReverseFutilityMargin(node.depth, node.improving, node.correction, node.men());
-  const int surplus = node.estimate - node.window.beta - margin;
-  if (node.depth > kReverseFutilityDepth || surplus < 0 || node.estimate < node.window.beta) {
-    return false;
-  }
   const Move known = node.entry.move;
-  return (known.is_none() || IsNoisy(node.position, known)) &&
-         (surplus >= kThreatMargin || !FacesThreat(node));
+  return node.depth <= kReverseFutilityDepth &&
+         node.estimate >= node.window.beta + std::max(margin, 0) &&
+         (known.is_none() || IsNoisy(node.position, known));
 }
 
 bool ShouldRazor(const Node& node) {
@@ -87,7 +68,9 @@ std::optional<int> TreeSearch::TryNullMove(Node& node) {
     return std::nullopt;
   }
   const int depth = node.depth - NullMoveReduction(node.depth, node.estimate - beta);
-  const int value = Search(node, Move::None(), node.position.Pass(), node.window, depth, false);
+  const Position passed = node.position.Pass();
+  table_.Prefetch(passed.hash());
+  const int value = Search(node, Move::None(), passed, node.window, depth, false);
   if (value < beta) return std::nullopt;
 
   if (node.depth >= kNullVerificationDepth && null_move_min_ply_ == 0 && depth > 0) {
@@ -121,7 +104,7 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
     const int value = search(depth);
     if (budget_->stopped()) return 0;
     if (value >= target) {
-      node.Store(move, value, Bound::kLower, depth + 1);
+      Store(node, move, value, Bound::kLower, depth + 1);
       return IsWin(value) ? value : value - kProbCutMargin;
     }
   }
@@ -178,7 +161,9 @@ int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool giv
   if (!node.was_pv && node.entry.bound == Bound::kUpper && node.entry.value <= node.window.alpha) {
     reduction += kFailedLowReduction;
   }
-  if (node.parent != nullptr) {
+  if (node.parent == nullptr) {
+    reduction += kRootReduction;
+  } else {
     if (node.parent->reduction > 0) reduction += kReducedParentReduction;
     if (node.parent->is_pv && !node.is_pv) reduction += kPvParentReduction;
   }

@@ -63,7 +63,7 @@ int TreeSearch::Quiesce(Node& node) {
     }
   }
   best_value = node.Tempered(best_value, 0);
-  node.Store(best, best_value, best_value >= node.window.beta ? Bound::kLower : Bound::kUpper, 0);
+  Store(node, best, best_value, best_value >= node.window.beta ? Bound::kLower : Bound::kUpper, 0);
   return best_value;
 }
 

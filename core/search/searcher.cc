@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "9.0+237043";
+constexpr std::string_view kEngineVersion = "10.0+285824";
 
 namespace {
 

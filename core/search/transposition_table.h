@@ -98,19 +98,21 @@ class TranspositionTable {
   // Empties the table and sizes it for a search, so that a small search pays for a small table.
   void Reset(int64_t expected_nodes);
 
-  void Prefetch(uint64_t hash) const { __builtin_prefetch(&buckets_[hash & mask_]); }
-
-  // The slot that holds a position, or else the one that should give way to it.
-  TableSlot& SlotFor(uint64_t hash) {
-    Bucket& bucket = buckets_[hash & mask_];
-    return bucket.slots[bucket.PlaceOf(hash)];
+  void Prefetch(uint64_t hash) const {
+    __builtin_prefetch(&filters_[hash & mask_]);
+    __builtin_prefetch(&buckets_[hash & mask_]);
   }
+
   TableEntry Find(uint64_t hash, int ply) const {
+    if ((filters_[hash & mask_] & FilterBit(hash)) == 0) return {};
     const Bucket& bucket = buckets_[hash & mask_];
     return bucket.slots[bucket.PlaceOf(hash)].Read(hash, ply);
   }
+  // Into the slot that holds the position, or else the one that should give way to it.
   void Store(uint64_t hash, int ply, const TableEntry& entry) {
-    SlotFor(hash).Write(hash, ply, entry);
+    filters_[hash & mask_] |= FilterBit(hash);
+    Bucket& bucket = buckets_[hash & mask_];
+    bucket.slots[bucket.PlaceOf(hash)].Write(hash, ply, entry);
   }
 
   // Offers a stored position as a landmark. Each place keeps the one of the highest rank, so that
@@ -136,8 +138,13 @@ class TranspositionTable {
   };
   static_assert(sizeof(Bucket) == 64);
 
+  static uint16_t FilterBit(uint64_t hash) { return static_cast<uint16_t>(1 << (hash >> 60)); }
+
   const int64_t most_buckets_;
   std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;
+  // For each bucket, a Bloom filter of all that it has held. These stay in the cache, so a new
+  // position can be evaluated while its bucket is still on the way from memory.
+  std::vector<uint16_t> filters_;
   uint64_t mask_ = 0;
   std::array<Landmark, kLandmarks> landmarks_;
 };

@@ -67,7 +67,6 @@ int TreeSearch::StaticValue(Move move) {
 int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta) {
   root_depth_ = depth;
   Node root(*root_, {alpha, beta}, depth);
-  root.slot = &table_.SlotFor(root_->hash());
   SetStaticEvaluation(root);
   SetMoveContext(root);
   // Moves that were hard to refute are the likeliest to become the best.
@@ -78,17 +77,21 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
     const Move move = current->line.front();
     const int64_t nodes_before = budget_->nodes();
     const int number = static_cast<int>(current - moves.begin()) + 1;
-    const int value = SearchMove(root, MakeCandidate(root, move, number, std::nullopt), depth - 1);
-    if (budget_->stopped()) break;
+    scouted_value_ = -kInfinity;
+    int value = SearchMove(root, MakeCandidate(root, move, number, std::nullopt), depth - 1);
+    const bool is_finished = !budget_->stopped();
+    if (!is_finished) value = scouted_value_;
     current->nodes += budget_->nodes() - nodes_before;
     best_value = std::max(best_value, value);
     if (value > root.window.alpha) {
       root.window.alpha = current->value = value;
       UpdatePv(0, move);
-      current->line.assign(plies_[0].pv.begin(), plies_[0].pv.begin() + plies_[0].pv_length);
-      if (value >= beta) ContinueFromTable(current->line, depth);
+      const int known_plies = is_finished ? plies_[0].pv_length : 1;
+      current->line.assign(plies_[0].pv.begin(), plies_[0].pv.begin() + known_plies);
+      if (value >= beta || !is_finished) ContinueFromTable(current->line, depth);
       std::rotate(moves.begin(), current, current + 1);
     }
+    if (!is_finished) break;
   }
   return best_value;
 }
@@ -116,8 +119,7 @@ std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
   window = {std::max(window.alpha, node.ply - kMate), std::min(window.beta, kMate - node.ply)};
   if (window.alpha >= window.beta) return window.alpha;
 
-  node.slot = &table_.SlotFor(node.position.hash());
-  node.entry = node.slot->Read(node.position.hash(), node.ply);
+  node.entry = table_.Find(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
   const std::optional<int> value = TableCutoff(node);
   const bool holds = value && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
@@ -138,6 +140,7 @@ int TreeSearch::Expand(Node& node) {
 
 int TreeSearch::SearchMoves(Node& node) {
   SetMoveContext(node);
+  if (node.entry.move.is_none()) history_.PrefetchQuiet(node.position.turn(), node.context);
   MovePicker picker(node.position, history_, node.context, node.entry.move,
                     plies_[node.ply].killer);
   if (IsWorthThePolicy(node)) picker.UsePolicy(node.situation(), recent_priors_);
@@ -196,20 +199,27 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   }
 
   const int alpha = node.window.alpha;
+  const auto scout = [&](int to_depth, bool cut_node) {
+    const int value = search(Window::Above(alpha), to_depth, cut_node);
+    if (node.ply == 0 && !budget_->stopped() && depth - to_depth <= kTrustedReduction) {
+      scouted_value_ = value;
+    }
+    return value;
+  };
   int value = 0;
   if (node.depth >= kReductionDepth) {
     const int deepest = std::max(depth + (MayExtend(node) ? 1 : 0), 1);
     const int reduced =
         std::clamp(depth - Reduction(node, candidate, position.in_check()), 1, deepest);
     node.reduction = depth - reduced;
-    value = search(Window::Above(alpha), reduced, true);
+    value = scout(reduced, true);
     node.reduction = 0;
     if (value > alpha && reduced < depth) {
       if (node.ply > 0) depth += ResearchAdjustment(value - alpha, depth);
-      if (reduced < depth) value = search(Window::Above(alpha), depth, !node.cut_node);
+      if (reduced < depth) value = scout(depth, !node.cut_node);
     }
   } else {
-    value = search(Window::Above(alpha), depth, !node.cut_node);
+    value = scout(depth, !node.cut_node);
   }
   return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }

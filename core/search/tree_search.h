@@ -48,7 +48,8 @@ class TreeSearch {
   // A guess at the value of a first move, with no search.
   int StaticValue(Move move);
 
-  // Whenever one of `moves` beats alpha, it is updated and brought to their front.
+  // Whenever one of `moves` beats alpha, it is updated and brought to their front. If the budget
+  // stops during a move, beating alpha in a null window is enough: most such moves hold.
   int SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta);
 
  private:
@@ -93,12 +94,14 @@ class TreeSearch {
   void UpdateHistoryByEvaluation(const Node& node);
   void UpdateMoveHistory(const Node& node, Move best, std::span<const Move> failures);
   void ReportTrial(const Node& node, const Candidate& candidate, int value) const;
+  void Store(const Node& node, Move best, int value, Bound bound, int depth);
   void UpdateTables(const Node& node, Move best, int value);
 
   const Position* root_ = nullptr;
   Budget* budget_ = nullptr;
   TrialObserver on_trial_;
   int root_depth_ = 0;
+  int scouted_value_ = 0;  // Of the root's current move, by the last null window that was finished.
   int null_move_min_ply_ = 0;
   NetworkEvaluator network_{kMaxPly + 1};
   DrawDetector draws_;

@@ -56,12 +56,12 @@ class ToolsTest(unittest.TestCase):
         heard, teacher, book = (self.folder / name for name in ("heard", "teacher", "book"))
         teacher.write_text(f"#!/bin/sh\ntee {heard} | {ENGINE}\n")
         teacher.chmod(0o755)
-        book.write_text("k2r4/pp6/8/8/8/8/6PP/4R2K w - - 0 1\n")
+        book.write_text("r3k3/8/p1p1p3/P1P1P3/8/8/8/R3K3 w - - 0 1\n")
         self.generate(3000, f"--teacher={teacher}", f"--openings={book}")
         batches = heard.read_text().split("ucinewgame")[1:]
         self.assertGreater(len(batches), 1)
         self.assertLess(max(batch.count("go depth") for batch in batches), 300)
-        self.assertRegex("".join(batches), r"position fen k\w*/pp6/(\w+/){4}6PP/")
+        self.assertIn("/p1p1p3/P1P1P3/", "".join(batches))
 
     def test_the_policy_learns_from_searches(self):
         policy = self.folder / "policy"
@@ -101,7 +101,9 @@ class ToolsTest(unittest.TestCase):
 
         first, second = rows("a", "--samples=1"), rows("b", "--samples=2560")
         both = f"--start_from={self.folder}/a", f"--blend_with={self.folder}/b"
-        self.assertIn("needs --start_from", run(*train, f"--output={self.folder}/c", both[1]).stderr)
+        self.assertIn(
+            "needs --start_from", run(*train, f"--output={self.folder}/c", both[1]).stderr
+        )
         mean = rows("c", *both, "--samples=1", "--learning_rate=0")
         self.assertGreater(max(abs(a - b) for a, b in zip(first, second, strict=True)), 4)
         for a, b, c in zip(first, second, mean, strict=True):

@@ -14,7 +14,7 @@ namespace matas {
 namespace {
 
 TEST(FairMoves, SaveAQueenUnderAttack) {
-  const Position position = Fen("rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq -");
+  const Position position = After("e4 e6 Qh5 Nf6");
   const std::vector<Move> moves = FairMoves(1).Draw(position, 4);
   EXPECT_EQ(moves.size(), 4U);
   for (const Move move : moves) EXPECT_EQ(move.from(), "h5"_sq);

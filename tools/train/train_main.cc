@@ -36,7 +36,8 @@
 ABSL_FLAG(std::vector<std::string>, data, {}, "Data files, separated by commas.");
 ABSL_FLAG(std::string, output, "", "The network to write. Progress is kept in OUTPUT.checkpoint.");
 ABSL_FLAG(std::string, start_from, "", "A network to continue from, instead of random weights.");
-ABSL_FLAG(std::string, blend_with, "", "A relative of that network, to start halfway between them.");
+ABSL_FLAG(std::string, blend_with, "",
+          "A relative of that network, to start halfway between them.");
 ABSL_FLAG(int64_t, samples, 300'000'000, "How many samples to train on, repeats included.");
 ABSL_FLAG(int, batch, 65'536, "Samples a step.");
 ABSL_FLAG(float, learning_rate, 0.004, "At its peak; it then falls evenly to zero.");

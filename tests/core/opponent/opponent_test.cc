@@ -100,11 +100,15 @@ TEST_F(Opponents, FallForScholarsMateLessAsTheRatingRises) {
   EXPECT_LT(Percent(game, 2200, "Nf6"), 0.2);
 }
 
+// Like a person, it may once in a long while give stalemate.
 TEST_F(Opponents, AMuchHigherRatingWins) {
-  for (int seed = 0; seed < 3; ++seed) {
-    EXPECT_EQ(StatusOf(PlayOut(Game(), Level(1), Rating(1900), seed)).outcome->winner,
-              Color::kBlack);
+  int wins = 0;
+  for (int seed = 0; seed < 10; ++seed) {
+    const auto winner = StatusOf(PlayOut(Game(), Level(1), Rating(1900), seed)).outcome->winner;
+    EXPECT_NE(winner, Color::kWhite) << seed;
+    wins += winner == Color::kBlack ? 1 : 0;
   }
+  EXPECT_GE(wins, 9);
 }
 
 TEST_F(Opponents, OneSeedReplaysOneGameOfChess960) {

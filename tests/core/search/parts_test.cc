@@ -9,6 +9,7 @@
 #include "core/search/exchange.h"
 #include "core/search/move_picker.h"
 #include "core/search/transposition_table.h"
+#include "core/search/tree_search.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
 
@@ -129,6 +130,23 @@ TEST(TranspositionTable, AMuchShallowerBoundLeavesOnlyItsMove) {
   EXPECT_EQ(entry.evaluation, 50);
   EXPECT_EQ(entry.bound, Bound::kUpper);
   EXPECT_TRUE(entry.was_pv);
+}
+
+TEST(TreeSearch, PrefersAMoveThatHasBeatenTheBestThoughItsSearchIsUnfinished) {
+  const Game game = GameOf("e4 e6 Qh5 Nf6 Nc3");
+  const Move capture = MoveOf(game.position(), "Nxh5");
+  const auto tree = std::make_unique<TreeSearch>(1 << 20);
+  const auto best_within = [&](Budget& budget) {
+    std::vector<RootMove> moves = {{{MoveOf(game.position(), "a6")}, 0}, {{capture}, 0}};
+    tree->Begin(game, budget);
+    tree->SearchRoot(moves, /*depth=*/6, -kInfinity, kInfinity);
+    return moves.front().line.front();
+  };
+  Budget whole({.depth = 6}, {});
+  ASSERT_EQ(best_within(whole), capture);
+  Budget nearly({.nodes = whole.nodes() - 1, .depth = 6}, {});
+  EXPECT_EQ(best_within(nearly), capture);
+  EXPECT_TRUE(nearly.stopped());
 }
 
 }  // namespace

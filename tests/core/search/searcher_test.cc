@@ -29,7 +29,6 @@ std::string FirstMove(const Game& game, const Line& line) {
   return WriteSan(game.position(), line.moves.front()).str();
 }
 
-// When this fails, the search has changed: play a match, and put the new count in the version.
 TEST(Searcher, ReportsHowQuietMovesFareAndIsNotChangedByThat) {
   const Game game = GameOf("d4 d5 c4 e6 Nc3 Nf6");
   Searcher searcher;
@@ -49,6 +48,7 @@ TEST(Searcher, ReportsHowQuietMovesFareAndIsNotChangedByThat) {
   EXPECT_EQ(successes + failures, reported);
 }
 
+// When this fails, the search has changed: play a match, and put the new count in the version.
 TEST(Searcher, TheVersionEndsWithTheNodeCountOfTheBench) {
   Searcher searcher;
   EXPECT_EQ(kEngineVersion.substr(kEngineVersion.find('+') + 1), absl::StrCat(RunBench(searcher)));

@@ -15,9 +15,9 @@ TEST(Tunable, AMarginIsFoundByItsNameAndTakesANewValue) {
   const auto found =
       std::ranges::find(Tunables(), std::string_view("kFutilityBase"), &Tunable::name);
   ASSERT_NE(found, Tunables().end());
-  const int before = FutilityMargin(1, false, 0, 0);
+  const int before = FutilityMargin(1, false, false, 0, 0);
   *found->value += 7;
-  EXPECT_EQ(FutilityMargin(1, false, 0, 0), before + 7);
+  EXPECT_EQ(FutilityMargin(1, false, false, 0, 0), before + 7);
 }
 
 }  // namespace
