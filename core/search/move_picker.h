@@ -3,7 +3,7 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
+#include <limits>
 
 #include "core/board/move_list.h"
 #include "core/board/position.h"
@@ -22,6 +22,8 @@ inline bool IsNoisy(const Position& position, Move move) {
 // they are needed: the table's move, good captures, the killer, quiet moves, bad captures.
 class MovePicker {
  public:
+  static constexpr int kNoPrior = std::numeric_limits<int>::min();
+
   // The references must outlive this. The two moves need not be legal.
   MovePicker(const Position& position, const MoveHistory& history, const MoveContext& context,
              Move table_move, Move killer)
@@ -41,10 +43,8 @@ class MovePicker {
   // Move::None() when there are no more.
   Move Next();
 
-  // The policy's opinion of the last move given, if it has one.
-  std::optional<int> prior() const {
-    return at_judged_moves() ? std::optional(priors_[place_]) : std::nullopt;
-  }
+  // The policy's opinion of the last move given, or kNoPrior.
+  int prior() const { return at_judged_moves() ? priors_[place_] : kNoPrior; }
 
   void SkipQuietMoves() { skip_quiet_ = true; }
   bool at_bad_captures() const { return stage_ == Stage::kBadNoisy; }

@@ -43,11 +43,11 @@ int QuietReduction(const Node& node, Move move) {
 
 }  // namespace
 
-std::optional<int> TreeSearch::Prune(Node& node) {
-  if (node.is_pv || node.position.in_check()) return std::nullopt;
+int TreeSearch::Prune(Node& node) {
+  if (node.is_pv || node.position.in_check()) return kNoValue;
   node.depth += HindsightAdjustment(node);
   // No guess says anything about the length of a mate.
-  if (IsDecisive(node.window.alpha) || IsDecisive(node.window.beta)) return std::nullopt;
+  if (IsDecisive(node.window.alpha) || IsDecisive(node.window.beta)) return kNoValue;
 
   if (IsReverseFutile(node)) return (node.estimate + node.window.beta) / 2;
   if (ShouldRazor(node)) {
@@ -56,22 +56,22 @@ std::optional<int> TreeSearch::Prune(Node& node) {
     const int value = Quiesce(leaf);
     if (value <= node.window.alpha) return value;
   }
-  if (const std::optional<int> value = TryNullMove(node)) return value;
+  if (const int value = TryNullMove(node); value != kNoValue) return value;
   return TryProbCut(node);
 }
 
-std::optional<int> TreeSearch::TryNullMove(Node& node) {
+int TreeSearch::TryNullMove(Node& node) {
   const int beta = node.window.beta;
   if (!node.cut_node || node.depth < kNullMoveDepth || node.estimate < beta ||
       node.evaluation < beta + NullMoveMargin(node.depth) || node.last_move.is_none() ||
       node.ply < null_move_min_ply_ || !HasNonPawnMaterial(node.position)) {
-    return std::nullopt;
+    return kNoValue;
   }
   const int depth = node.depth - NullMoveReduction(node.depth, node.estimate - beta);
   const Position passed = node.position.Pass();
   table_.Prefetch(passed.hash());
   const int value = Search(node, Move::None(), passed, node.window, depth, false);
-  if (value < beta) return std::nullopt;
+  if (value < beta) return kNoValue;
 
   if (node.depth >= kNullVerificationDepth && null_move_min_ply_ == 0 && depth > 0) {
     Node verification = node;
@@ -79,17 +79,17 @@ std::optional<int> TreeSearch::TryNullMove(Node& node) {
     null_move_min_ply_ = node.ply + depth;
     const int verified = SearchMoves(verification);
     null_move_min_ply_ = 0;
-    if (verified < beta) return std::nullopt;
+    if (verified < beta) return kNoValue;
   }
   // A mate that begins with a pass is none.
   return IsWin(value) ? beta : node.Tempered(value, 1);
 }
 
-std::optional<int> TreeSearch::TryProbCut(Node& node) {
+int TreeSearch::TryProbCut(Node& node) {
   const int target = node.window.beta + kProbCutMargin;
   const int depth = node.depth - kProbCutReduction;
   const bool table_falls_short = node.entry.bound != Bound::kNone && node.entry.value < target;
-  if (node.depth < kProbCutDepth || table_falls_short || IsWin(target)) return std::nullopt;
+  if (node.depth < kProbCutDepth || table_falls_short || IsWin(target)) return kNoValue;
 
   MovePicker picker(node.position, history_, node.context, Move::None(), Move::None());
   picker.SkipQuietMoves();
@@ -108,7 +108,7 @@ std::optional<int> TreeSearch::TryProbCut(Node& node) {
       return IsWin(value) ? value : value - kProbCutMargin;
     }
   }
-  return std::nullopt;
+  return kNoValue;
 }
 
 // Whether the table's move stands alone. A deep node is searched without it; a shallow one guesses.

@@ -20,20 +20,20 @@ bool IsWorthThePolicy(const Node& node) {
          !node.position.in_check();
 }
 
-std::optional<int> TableCutoff(const Node& node) {
+int TableCutoff(const Node& node) {
   // A move that may be played is searched: a landmark does not know of a new way to repeat.
-  if (node.is_pv && node.ply == 1) return std::nullopt;
+  if (node.is_pv && node.ply == 1) return kNoValue;
   const TableEntry& entry = node.entry;
   const auto [alpha, beta] = node.window;
   if (entry.depth >= node.depth) {
     // A value inside the window would come without its line.
     const bool decides = entry.IsAtLeast(beta) || entry.IsAtMost(alpha);
-    return decides ? std::optional(entry.value) : std::nullopt;
+    return decides ? entry.value : kNoValue;
   }
   const bool passes_probcut =
       !node.is_pv && entry.depth > 0 && entry.depth + kProbCutTableSlack >= node.depth &&
       entry.IsAtLeast(beta + kProbCutMargin) && !IsDecisive(entry.value) && !IsDecisive(beta);
-  return passes_probcut ? std::optional(TableProbCutValue(beta)) : std::nullopt;
+  return passes_probcut ? TableProbCutValue(beta) : kNoValue;
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
     const int64_t nodes_before = budget_->nodes();
     const int number = static_cast<int>(current - moves.begin()) + 1;
     scouted_value_ = -kInfinity;
-    int value = SearchMove(root, MakeCandidate(root, move, number, std::nullopt), depth - 1);
+    int value = SearchMove(root, MakeCandidate(root, move, number, MovePicker::kNoPrior), depth - 1);
     const bool is_finished = !budget_->stopped();
     if (!is_finished) value = scouted_value_;
     current->nodes += budget_->nodes() - nodes_before;
@@ -105,13 +105,13 @@ int TreeSearch::Search(const Node& parent, Move move, const Position& position, 
   if (!budget_->Spend()) return 0;
   corrections_.Prefetch(node.correction_keys);
   network_.Reach(position, move, node.ply);
-  if (const std::optional<int> value = EarlyCutoff(node)) return -*value;
+  if (const int value = EarlyCutoff(node); value != kNoValue) return -value;
   SetStaticEvaluation(node);
   return -(depth > 0 ? Expand(node) : Quiesce(node));
 }
 
 // The value of a node that needs no search: a draw, one past any useful mate, or one in the table.
-std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
+int TreeSearch::EarlyCutoff(Node& node) {
   if (draws_.Reach(node.position, node.ply, node.last_move.is_none())) return 0;
   if (node.ply == kMaxPly) return Evaluate(node);
 
@@ -121,16 +121,16 @@ std::optional<int> TreeSearch::EarlyCutoff(Node& node) {
 
   node.entry = table_.Find(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
-  const std::optional<int> value = TableCutoff(node);
-  const bool holds = value && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
-  return holds ? value : std::nullopt;
+  const int value = TableCutoff(node);
+  const bool holds = value != kNoValue && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
+  return holds ? value : kNoValue;
 }
 
 int TreeSearch::Expand(Node& node) {
   plies_[node.ply + 1].killer = Move::None();
   plies_[node.ply + 2].cutoffs = 0;
   UpdateHistoryByEvaluation(node);
-  if (const std::optional<int> value = Prune(node)) return *value;
+  if (const int value = Prune(node); value != kNoValue) return value;
   node.improving |=
       !node.position.in_check() && node.evaluation >= node.window.beta + kImprovingSurplus;
   const bool unguided = node.entry.move.is_none() || node.entry.depth + kIirTableSlack < node.depth;
@@ -157,7 +157,7 @@ int TreeSearch::SearchMoves(Node& node) {
     if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker, best_value)) continue;
 
     const Extension extension = move == node.entry.move ? TrySingular(node) : Extension{};
-    if (extension.cutoff) return *extension.cutoff;
+    if (extension.cutoff != kNoValue) return extension.cutoff;
     const int value = SearchMove(node, candidate, node.depth - 1 + extension.plies);
     if (budget_->stopped()) return 0;
     if (on_trial_) ReportTrial(node, candidate, value);
@@ -225,7 +225,7 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
 }
 
 Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number,
-                                    std::optional<int> prior) const {
+                                    int prior) const {
   const Position& position = node.position;
   if (IsNoisy(position, move)) {
     return {.move = move,
@@ -238,7 +238,7 @@ Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number,
           .is_noisy = false,
           .history = history_.Quiet(position, node.context, move),
           .promise =
-              prior ? Promise(*prior) : RecentPromise(recent_priors_.Get(position.turn(), move))};
+              prior != MovePicker::kNoPrior ? Promise(prior) : RecentPromise(recent_priors_.Get(position.turn(), move))};
 }
 
 // A move that beats beta comes with no line, and the search may be stopped before it finds one.

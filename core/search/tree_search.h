@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -61,25 +60,28 @@ class TreeSearch {
     std::array<Move, kMaxPly> pv;
   };
 
+  // A step that may settle a node gives kNoValue if it does not. GCC builds a std::optional in
+  // memory, and stalls to read it back.
+
   // tree_search.cc: the walk. Search takes its window, and gives its value, as `parent` sees them.
   int Search(const Node& parent, Move move, const Position& position, Window window, int depth,
              bool cut_node);
   int Expand(Node& node);
   int SearchMoves(Node& node);
   int SearchMove(Node& node, const Candidate& candidate, int depth);
-  std::optional<int> EarlyCutoff(Node& node);
-  Candidate MakeCandidate(const Node& node, Move move, int number, std::optional<int> prior) const;
+  int EarlyCutoff(Node& node);
+  Candidate MakeCandidate(const Node& node, Move move, int number, int prior) const;
   void UpdatePv(int ply, Move move);
   void ContinueFromTable(std::vector<Move>& line, int plies);
 
   // pruning.cc: what is skipped, shortened or extended.
-  std::optional<int> Prune(Node& node);
-  std::optional<int> TryNullMove(Node& node);
-  std::optional<int> TryProbCut(Node& node);
+  int Prune(Node& node);
+  int TryNullMove(Node& node);
+  int TryProbCut(Node& node);
   bool MayExtend(const Node& node) const { return node.ply < kExtendedPliesPerDepth * root_depth_; }
   struct Extension {
     int plies = 0;
-    std::optional<int> cutoff{};
+    int cutoff = kNoValue;
   };
   Extension TrySingular(const Node& node);
   int Reduction(const Node& node, const Candidate& candidate, bool gives_check) const;
