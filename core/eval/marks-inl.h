@@ -131,8 +131,8 @@ inline void FindMarks(const Board& board, Marks& marks) {
   };
   const Pair king = of_role(kKing);
   const Pair pawns = of_role(kPawn);
-  const Pair men = Without(own, king);
-  const Pair pieces = Without(men, pawns);
+  const Pair non_kings = Without(own, king);
+  const Pair pieces = Without(non_kings, pawns);
 
   const Pair ring = from_king(KingAttacks);
   const Cover<Pair> by_pawns = PawnCover(pawns);
@@ -155,7 +155,7 @@ inline void FindMarks(const Board& board, Marks& marks) {
                            HWY_ATTR { return hn::IfThenZeroElse(any == hn::Zero(kPair), king); };
   const Pair unsafe = Theirs(own) | ours.once;
   const auto hit_or_checked = [&](Pair attacks, Pair checks) HWY_ATTR {
-    return (men & Theirs(attacks)) | king_if(Theirs(attacks) & Without(checks, unsafe));
+    return (non_kings & Theirs(attacks)) | king_if(Theirs(attacks) & Without(checks, unsafe));
   };
   const Pair diagonals = from_king(BishopAttacks, occupied);
   const Pair lines = from_king(RookAttacks, occupied);
@@ -166,12 +166,12 @@ inline void FindMarks(const Board& board, Marks& marks) {
         hn::InterleaveLower(kPair, first, second) | hn::InterleaveUpper(kPair, first, second);
     hn::StoreU(both, kPair, reinterpret_cast<uint64_t*>(&marks[mark]));
   };
-  store(0, (men & Theirs(by_pawns.once)) | king_if(Without(under_fire, ours.twice)),
+  store(0, (non_kings & Theirs(by_pawns.once)) | king_if(Without(under_fire, ours.twice)),
         hit_or_checked(by_knights.once, from_king(KnightAttacks)));
   store(2, hit_or_checked(diagonal.others.once, diagonals),
         hit_or_checked(straight.others.once, lines));
-  store(4, hit_or_checked(by_queens.once, diagonals | lines) | (men & Theirs(ring)),
-        (men & outnumbered) | king_if(ring & theirs.twice));
+  store(4, hit_or_checked(by_queens.once, diagonals | lines) | (non_kings & Theirs(ring)),
+        (non_kings & outnumbered) | king_if(ring & theirs.twice));
   store(6,
         passed | (pieces & Theirs(after_push)) | (king ^ king_if(Without(ring, own | theirs.once))),
         blocked | (pieces & theirs.twice) | king_if(under_fire & (under_fire - hn::Set(kPair, 1))));

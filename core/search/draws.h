@@ -33,7 +33,8 @@ class DrawDetector {
     for (int back = 4; back <= reversible && back < ply; back += 2) {
       if (hashes_[ply - back] == position.hash()) return true;
     }
-    return reversible == ply && std::ranges::binary_search(seen_twice_, position.hash());
+    // Even after a pass, or the table could be given a mate that runs through a third occurrence.
+    return std::ranges::binary_search(seen_twice_, position.hash());
   }
 
   // Whether the move count may make a value that was found elsewhere untrue here.

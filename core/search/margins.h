@@ -262,8 +262,8 @@ MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
 MATAS_TUNABLE(kLargestMalus, 1290, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
 MATAS_TUNABLE(kMalusBase, 225, -100, 700);
-MATAS_TUNABLE(kFailLowSixteenths, 21, 0, 32);
-MATAS_TUNABLE(kAllNodeFailLowSixteenths, 17, 0, 32);
+MATAS_TUNABLE(kFailLowSixteenths, 21, 0, 24);
+MATAS_TUNABLE(kAllNodeFailLowSixteenths, 17, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
 }

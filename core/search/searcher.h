@@ -23,7 +23,7 @@ extern const std::string_view kEngineVersion;
 
 struct Line {
   std::vector<Move> moves;  // Legal, and at least one.
-  Score score;              // For the side to move.
+  Score score;              // For the side to move. A stopped search may give a lower bound.
 };
 
 struct SearchResult {

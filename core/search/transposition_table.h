@@ -92,7 +92,7 @@ class TranspositionTable {
   };
   static constexpr size_t kLandmarks = 1500;
 
-  // It will never be larger than `most_bytes`, which is at least a mebibyte.
+  // Its entries never take more than `most_bytes`, which is at least a mebibyte.
   explicit TranspositionTable(size_t most_bytes);
 
   // Empties the table and sizes it for a search, so that a small search pays for a small table.

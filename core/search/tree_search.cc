@@ -78,7 +78,8 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
     const int64_t nodes_before = budget_->nodes();
     const int number = static_cast<int>(current - moves.begin()) + 1;
     scouted_value_ = -kInfinity;
-    int value = SearchMove(root, MakeCandidate(root, move, number, MovePicker::kNoPrior), depth - 1);
+    int value =
+        SearchMove(root, MakeCandidate(root, move, number, MovePicker::kNoPrior), depth - 1);
     const bool is_finished = !budget_->stopped();
     if (!is_finished) value = scouted_value_;
     current->nodes += budget_->nodes() - nodes_before;
@@ -122,7 +123,8 @@ int TreeSearch::EarlyCutoff(Node& node) {
   node.entry = table_.Find(node.position.hash(), node.ply);
   node.was_pv = node.is_pv || node.entry.was_pv;
   const int value = TableCutoff(node);
-  const bool holds = value != kNoValue && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
+  const bool holds =
+      value != kNoValue && !draws_.ClockMayChange(node.position, node.entry.value, node.ply);
   return holds ? value : kNoValue;
 }
 
@@ -200,8 +202,11 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
 
   const int alpha = node.window.alpha;
   const auto scout = [&](int to_depth, bool cut_node) {
+    const int64_t nodes_before = budget_->nodes();
     const int value = search(Window::Above(alpha), to_depth, cut_node);
-    if (node.ply == 0 && !budget_->stopped() && depth - to_depth <= kTrustedReduction) {
+    // Not if the table answered at once, nor if a shallower search may just have missed a mate.
+    if (node.ply == 0 && !budget_->stopped() && budget_->nodes() > nodes_before + 1 &&
+        depth - to_depth <= (IsLoss(alpha) ? 0 : kTrustedReduction)) {
       scouted_value_ = value;
     }
     return value;
@@ -224,8 +229,7 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   return node.is_pv && value > alpha ? search(node.window, depth, false) : value;
 }
 
-Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number,
-                                    int prior) const {
+Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number, int prior) const {
   const Position& position = node.position;
   if (IsNoisy(position, move)) {
     return {.move = move,
@@ -237,8 +241,9 @@ Candidate TreeSearch::MakeCandidate(const Node& node, Move move, int number,
           .number = number,
           .is_noisy = false,
           .history = history_.Quiet(position, node.context, move),
-          .promise =
-              prior != MovePicker::kNoPrior ? Promise(prior) : RecentPromise(recent_priors_.Get(position.turn(), move))};
+          .promise = prior != MovePicker::kNoPrior
+                         ? Promise(prior)
+                         : RecentPromise(recent_priors_.Get(position.turn(), move))};
 }
 
 // A move that beats beta comes with no line, and the search may be stopped before it finds one.

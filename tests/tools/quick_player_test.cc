@@ -28,19 +28,20 @@ TEST(FairMoves, AreOnlyTheRecaptureWhenAllElseLoses) {
 TEST(QuickPlayer, AsksAboutLegalMovesOfManyPositions) {
   QuickPlayer player(1);
   std::vector<Question> questions;
-  while (questions.size() < 100) player.PlayGame(Position::Chess960Start(7), 3, questions);
+  for (int games = 0; games < 4; ++games) player.PlayGame(Position::Chess960Start(7), 3, questions);
   for (const auto& [position, moves] : questions) {
     EXPECT_TRUE(!moves.empty() && moves.size() <= 3) << WriteFen(position);
     for (const Move move : moves) EXPECT_TRUE(IsLegal(position, move)) << WriteFen(position);
   }
   std::set<uint64_t> different;
   for (const Question& question : questions) different.insert(question.position.hash());
-  EXPECT_GT(different.size(), 50U);
+  EXPECT_GT(different.size(), 4U * 14);  // More than the games' own positions could be.
 }
 
 TEST(QuickPlayer, AsksNothingAboutAGameThatRulesCanJudge) {
   std::vector<Question> questions;
-  for (const char* fen : {"8/8/3k4/8/8/2R1K3/8/8 w - -", "6k1/5ppp/8/8/8/8/8/R3K3 w - -"}) {
+  for (const char* fen : {"8/8/3k4/8/8/2R1K3/8/8 w - -", "6k1/5ppp/8/8/8/8/8/R3K3 w - -",
+                          "8/8/3kb3/8/8/3BK3/8/8 w - -"}) {
     QuickPlayer(1).PlayGame(Fen(fen), 3, questions);
   }
   EXPECT_TRUE(questions.empty());

@@ -37,6 +37,7 @@ cc_library(
         "//core/board",
         "//core/eval",
         "//core/rules",
+        "//core/rules:material",
         "//core/search",
         "//core/search:exchange",
     ],

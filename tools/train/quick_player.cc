@@ -1,11 +1,13 @@
 #include "tools/train/quick_player.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <ranges>
 
 #include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
 #include "core/rules/game.h"
+#include "core/rules/material.h"
 
 namespace matas {
 namespace {
@@ -17,6 +19,7 @@ constexpr int kQuestionsPerSearch = 2;
 // Up to twice these are drawn, so that games from one start differ.
 constexpr int kPliesPerSearch = 3;
 constexpr int kNodesPerSearch = 200;
+
 constexpr int kMaxQuietPlies = 30;
 
 // An evaluation that is further from the search's window has no say in the move.
@@ -25,7 +28,7 @@ constexpr int kNearWindow = 75 * kUnitsPerCentipawn;
 bool IsWorthPlaying(const Position& position) {
   const bool needs_network = !HasBareKing(position) || !EvaluateBareKing(position);
   return needs_network && position.halfmove_clock() <= kMaxQuietPlies &&
-         CountLegalMoves(position) > 0;
+         !HasInsufficientMaterial(position) && CountLegalMoves(position) > 0;
 }
 
 }  // namespace
@@ -38,8 +41,10 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
   std::vector<Position> tried;
   SearchRequest request;
   request.on_trial = [&](const Trial& trial) {
-    const bool is_new = tried.empty() || tried.back().hash() != trial.position.hash();
-    if (is_new && std::abs(trial.situation.deficit) <= kNearWindow) tried.push_back(trial.position);
+    if (std::abs(trial.situation.deficit) > kNearWindow) return;
+    if (std::ranges::find(tried, trial.position.hash(), &Position::hash) == tried.end()) {
+      tried.push_back(trial.position);
+    }
   };
   for (int turn = 0; turn < kSearchesPerGame && IsWorthPlaying(game.position()); ++turn) {
     tried.clear();
@@ -51,7 +56,7 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
       // The later ones lie further from the game.
       const int count = static_cast<int>(tried.size());
       const auto drawn = tried.begin() + count / 3 + random_.Below(count - count / 3);
-      ask(*drawn);
+      if (IsWorthPlaying(*drawn)) ask(*drawn);
       tried.erase(drawn);
     }
     const int plies = kPliesPerSearch + random_.Below(kPliesPerSearch);

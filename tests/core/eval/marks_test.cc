@@ -1,9 +1,13 @@
 #include "core/eval/marks.h"
 
+#include <array>
 #include <string>
 #include <string_view>
 
+#include "core/board/attacks.h"
+#include "core/board/pawns.h"
 #include "core/eval/kernels.h"
+#include "core/notation/fen.h"
 #include "gtest/gtest.h"
 #include "tests/support/chess.h"
 
@@ -19,6 +23,42 @@ std::string MarksAt(Square square, std::string_view fen) {
     if (marks[mark].Has(square)) numbers += std::to_string(mark);
   }
   return numbers;
+}
+
+// What marks.h says of a pawn or piece, worked out for that man alone.
+std::array<bool, kMarkCount> PlainMarks(const Position& position, Square square) {
+  using enum Role;
+  const auto [us, role] = *position.PieceAt(square);
+  const Color them = Opponent(us);
+  const Bitboard attackers = position.Attackers(square, them);
+  const Bitboard defenders = position.Attackers(square, us);
+  const auto by = [&](Role attacker) { return bool{attackers & position.pieces(attacker)}; };
+  const bool is_well_defended = defenders.HasSeveral() || (defenders & position.pieces(kPawn));
+  const Bitboard steps = position.pieces(them, kPawn).Shifted(Forward(them)) - position.occupied();
+  return {by(kPawn),
+          by(kKnight),
+          by(kBishop),
+          by(kRook),
+          by(kQueen) || by(kKing),
+          (attackers && !defenders) || (attackers.HasSeveral() && !is_well_defended),
+          role == kPawn ? IsPassed(position, square, us) : PawnAttacks(them, steps).Has(square),
+          role == kPawn ? position.occupied().Has(square + Forward(us)) : attackers.HasSeveral()};
+}
+
+TEST(Marks, OfPawnsAndPiecesAreAsDescribedOnEverySquare) {
+  Random random(1);
+  for (int games = 0; games < 300; ++games) {
+    const Position position = RandomGame(random, Variant::kChess960, random.Below(120)).position();
+    Marks marks;
+    SupportedKernels().front().find_marks(position, marks);
+    for (const Square square : position.occupied() - position.pieces(Role::kKing)) {
+      const auto expected = PlainMarks(position, square);
+      for (int mark = 0; mark < kMarkCount; ++mark) {
+        ASSERT_EQ(marks[mark].Has(square), expected[mark])
+            << WriteFen(position) << ", mark " << mark << " on " << square.index();
+      }
+    }
+  }
 }
 
 TEST(Marks, NameAMansAttackers) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
 #include "core/eval/network_bytes.h"
 #include "core/eval/network_evaluator.h"
@@ -18,7 +19,7 @@
 namespace matas {
 namespace {
 
-// The network as its header describes it, in wide integers and without kernels.
+// The network as its header describes it, in wide integers. Only the marks come from a kernel.
 std::array<int64_t, Network::kWidth> PlainSums(const Position& position, Color color) {
   const Network& network = EmbeddedNetwork();
   const Viewpoint view(color, position.king(color));
@@ -183,6 +184,11 @@ TEST(Network, EveryKernelMatchesThePlainEvaluationWhicheverPliesAreAskedFor) {
           const Position passed = line.back().Pass();
           evaluator.Reach(passed, Move::None(), ply);
           ASSERT_EQ(evaluator.Output(ply), PlainEvaluation(passed)) << WriteFen(passed);
+          for (const Move reply : LegalMoves(passed) | std::views::take(2)) {
+            const Position after = passed.Play(reply);
+            evaluator.Reach(after, reply, ply + 1);
+            ASSERT_EQ(evaluator.Output(ply + 1), PlainEvaluation(after)) << WriteFen(after);
+          }
         }
         evaluator.Reach(line.emplace_back(line.back().Play(move)), move, ply);
         if (random.Percent(50)) continue;

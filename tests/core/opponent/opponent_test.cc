@@ -104,9 +104,10 @@ TEST_F(Opponents, FallForScholarsMateLessAsTheRatingRises) {
 TEST_F(Opponents, AMuchHigherRatingWins) {
   int wins = 0;
   for (int seed = 0; seed < 10; ++seed) {
-    const auto winner = StatusOf(PlayOut(Game(), Level(1), Rating(1900), seed)).outcome->winner;
-    EXPECT_NE(winner, Color::kWhite) << seed;
-    wins += winner == Color::kBlack ? 1 : 0;
+    const Outcome outcome = *StatusOf(PlayOut(Game(), Level(1), Rating(1900), seed)).outcome;
+    const bool has_won = outcome.winner == Color::kBlack;
+    EXPECT_TRUE(has_won || outcome.termination == Termination::kStalemate) << seed;
+    wins += has_won ? 1 : 0;
   }
   EXPECT_GE(wins, 9);
 }

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <set>
 #include <vector>
 
 #include "core/board/legal_moves.h"
 #include "core/policy/policy.h"
+#include "core/search/draws.h"
 #include "core/search/exchange.h"
 #include "core/search/move_picker.h"
 #include "core/search/transposition_table.h"
@@ -80,11 +80,10 @@ TEST(MovePicker, GivesQuietMovesWithTheirPriorsAndRecordsThemAsRecent) {
   std::vector<Move> quiet;
   std::vector<int> given;
   for (Move move = picker.Next(); !move.is_none(); move = picker.Next()) {
-    const std::optional<int> prior = picker.prior();
-    ASSERT_NE(prior.has_value(), IsNoisy(position, move));
-    if (!prior) continue;
+    ASSERT_EQ(picker.prior() == MovePicker::kNoPrior, IsNoisy(position, move));
+    if (IsNoisy(position, move)) continue;
     quiet.push_back(move);
-    given.push_back(*prior);
+    given.push_back(picker.prior());
   }
   std::vector<int> priors(quiet.size());
   policy::Policy::Embedded().Judge(position, situation, quiet, priors);
@@ -132,6 +131,18 @@ TEST(TranspositionTable, AMuchShallowerBoundLeavesOnlyItsMove) {
   EXPECT_TRUE(entry.was_pv);
 }
 
+TEST(DrawDetector, AThirdOccurrenceIsADrawEvenAfterAPass) {
+  const auto is_drawn = [](const Game& game) {
+    DrawDetector draws;
+    draws.Begin(game);
+    const Position passed = game.position().Pass();
+    EXPECT_FALSE(draws.Reach(passed, 1, /*by_null_move=*/true));
+    return draws.Reach(passed.Play(MoveOf(passed, "Ng8")), 2, /*by_null_move=*/false);
+  };
+  EXPECT_FALSE(is_drawn(GameOf("e3 e6 Qe2 Be7 Qf3 Bf8 Qd1 Nf6")));
+  EXPECT_TRUE(is_drawn(GameOf("e3 e6 Qe2 Nf6 Qd1 Ng8 Qe2 Be7 Qf3 Bf8 Qd1 Nf6")));
+}
+
 TEST(TreeSearch, PrefersAMoveThatHasBeatenTheBestThoughItsSearchIsUnfinished) {
   const Game game = GameOf("e4 e6 Qh5 Nf6 Nc3");
   const Move capture = MoveOf(game.position(), "Nxh5");
@@ -140,13 +151,31 @@ TEST(TreeSearch, PrefersAMoveThatHasBeatenTheBestThoughItsSearchIsUnfinished) {
     std::vector<RootMove> moves = {{{MoveOf(game.position(), "a6")}, 0}, {{capture}, 0}};
     tree->Begin(game, budget);
     tree->SearchRoot(moves, /*depth=*/6, -kInfinity, kInfinity);
-    return moves.front().line.front();
+    return moves.front();
   };
   Budget whole({.depth = 6}, {});
-  ASSERT_EQ(best_within(whole), capture);
+  const RootMove finished = best_within(whole);
+  ASSERT_EQ(finished.line.front(), capture);
   Budget nearly({.nodes = whole.nodes() - 1, .depth = 6}, {});
-  EXPECT_EQ(best_within(nearly), capture);
+  const RootMove unfinished = best_within(nearly);
   EXPECT_TRUE(nearly.stopped());
+  EXPECT_EQ(unfinished.line.front(), capture);
+  EXPECT_LE(unfinished.value, finished.value);
+}
+
+TEST(TreeSearch, PlaysNoMoveOnTheWordOfALandmarkAlone) {
+  const Game game = GameOf("e4 e5");
+  const Move blunder = MoveOf(game.position(), "Ba6");
+  const auto tree = std::make_unique<TreeSearch>(1 << 20);
+  for (int nodes = 1; nodes < 400; ++nodes) {
+    Budget budget({.nodes = nodes}, {});
+    tree->Begin(game, budget);
+    tree->tables().positions.Store(game.position().Play(blunder).hash(), 1,
+                                   {.value = -2000, .bound = Bound::kUpper, .depth = 30});
+    std::vector<RootMove> moves = {{{MoveOf(game.position(), "Nf3")}, 0}, {{blunder}, 0}};
+    tree->SearchRoot(moves, /*depth=*/3, -kInfinity, kInfinity);
+    ASSERT_NE(moves.front().line.front(), blunder) << nodes;
+  }
 }
 
 }  // namespace
