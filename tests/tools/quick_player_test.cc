@@ -1,5 +1,6 @@
 #include "tools/train/quick_player.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <set>
 #include <vector>
@@ -28,14 +29,30 @@ TEST(FairMoves, AreOnlyTheRecaptureWhenAllElseLoses) {
 TEST(QuickPlayer, AsksAboutLegalMovesOfManyPositions) {
   QuickPlayer player(1);
   std::vector<Question> questions;
-  for (int games = 0; games < 4; ++games) player.PlayGame(Position::Chess960Start(7), 3, questions);
+  for (int games = 0; games < 10; ++games)
+    player.PlayGame(Position::Chess960Start(7), 3, questions);
   for (const auto& [position, moves] : questions) {
     EXPECT_TRUE(!moves.empty() && moves.size() <= 3) << WriteFen(position);
     for (const Move move : moves) EXPECT_TRUE(IsLegal(position, move)) << WriteFen(position);
   }
   std::set<uint64_t> different;
   for (const Question& question : questions) different.insert(question.position.hash());
-  EXPECT_GT(different.size(), 4U * 14);  // More than the games' own positions could be.
+  EXPECT_GT(different.size(), 30U);
+}
+
+// A game's own positions would come in the order of their moves.
+TEST(QuickPlayer, AlsoAsksAboutLinesThatWereOnlyTried) {
+  const auto ply = [](const Question& question) {
+    return 2 * question.position.fullmove_number() + Index(question.position.turn());
+  };
+  QuickPlayer player(1);
+  int out_of_order = 0;
+  for (int games = 0; games < 30; ++games) {
+    std::vector<Question> questions;
+    player.PlayGame(Position::Start(), 3, questions);
+    out_of_order += std::ranges::is_sorted(questions, {}, ply) ? 0 : 1;
+  }
+  EXPECT_GT(out_of_order, 0);
 }
 
 TEST(QuickPlayer, AsksNothingAboutAGameThatRulesCanJudge) {

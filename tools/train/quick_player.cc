@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ranges>
 
 #include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
@@ -12,13 +11,11 @@
 namespace matas {
 namespace {
 
-// Games are short and their questions far apart, because a network learns by heart the games that
-// it sees much of.
-constexpr int kSearchesPerGame = 14;
-constexpr int kQuestionsPerSearch = 2;
-// Up to twice these are drawn, so that games from one start differ.
-constexpr int kPliesPerSearch = 3;
-constexpr int kNodesPerSearch = 200;
+// A search gives one question, and its whole line is played before the next. The network's errors
+// are alike in positions that differ by few men, so more questions would teach it little.
+constexpr int kSearchesPerGame = 20;
+constexpr int kTreePercent = 67;
+constexpr int kNodesPerSearch = 100;  // Up to twice this, so that games from one start differ.
 
 constexpr int kMaxQuietPlies = 30;
 
@@ -34,9 +31,6 @@ bool IsWorthPlaying(const Position& position) {
 }  // namespace
 
 void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Question>& questions) {
-  const auto ask = [&](const Position& position) {
-    questions.push_back({position, fair_moves_.Draw(position, lines)});
-  };
   Game game(start);
   std::vector<Position> tried;
   SearchRequest request;
@@ -51,16 +45,15 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
     request.limits.nodes = kNodesPerSearch + random_.Below(kNodesPerSearch);
     const Line best = searcher_.Search(game, request).lines.front();
     if (ShouldEnd(best.score)) return;
-    if (turn > 0) ask(game.position());  // Many games share a start.
-    for (int i = 0; i < kQuestionsPerSearch && !tried.empty(); ++i) {
-      // The later ones lie further from the game.
-      const int count = static_cast<int>(tried.size());
-      const auto drawn = tried.begin() + count / 3 + random_.Below(count - count / 3);
-      if (IsWorthPlaying(*drawn)) ask(*drawn);
-      tried.erase(drawn);
-    }
-    const int plies = kPliesPerSearch + random_.Below(kPliesPerSearch);
-    for (const Move move : best.moves | std::views::take(plies)) game.Play(move);
+    // The later positions of the tree lie further from the game.
+    const int count = static_cast<int>(tried.size());
+    const Position& asked = count > 0 && random_.Percent(kTreePercent)
+                                ? tried[count / 3 + random_.Below(count - count / 3)]
+                                : game.position();
+    // Many games share a start.
+    if (turn > 0 && IsWorthPlaying(asked))
+      questions.push_back({asked, fair_moves_.Draw(asked, lines)});
+    for (const Move move : best.moves) game.Play(move);
   }
 }
 
