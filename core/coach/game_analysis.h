@@ -16,8 +16,9 @@ namespace matas {
 //
 // Each position is searched for the moves that were not played, and the one that was played is
 // worth what the next position is. So the game and its side lines make one small minimax tree, in
-// which a best move cannot change the score. Where a verdict is in doubt, the two moves are
-// searched again, together and with more nodes.
+// which a best move cannot change the score, unless it begins a run of good moves that is longer
+// than the lookahead. Where a verdict is in doubt, the two moves are searched again, together and
+// with more nodes.
 //
 // A result depends on later moves of the game and never on earlier searches, so it is the same
 // wherever the analysis began. It keeps the lines of the next few positions only.
