@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "10.0+285824";
+constexpr std::string_view kEngineVersion = "11.0+276657";
 
 namespace {
 
