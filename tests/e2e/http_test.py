@@ -205,8 +205,7 @@ class LifecycleTest(unittest.TestCase):
         flags = (LISTEN, f"--drain_delay={PATIENCE}s", "--shutdown_grace=0")
         with Server(*flags) as server, connect(server) as busy, raw_socket(server) as silent:
             start(busy, "FindBestMove", ENDLESS)
-            # A worker is busy while it parses too, and a call that has not begun is sent elsewhere.
-            wait_until(lambda: server.metric("matas_queue_wait_seconds_count", pool="search") == 1)
+            wait_until(lambda: server.searches_begun() == 1)
             server.process.terminate()
             server.wait_for_log("draining")
             self.assertEqual(get(server, "/healthz")[0], 503)

@@ -18,7 +18,7 @@ from tests.e2e.support import (
 
 def start_search(server, **limits):
     call = server.start("FindBestMove", game=game(), limits=limits)
-    wait_until(lambda: server.metric("matas_queue_wait_seconds_count", pool="search") == 1)
+    wait_until(lambda: server.searches_begun() == 1)
     return call
 
 

@@ -177,6 +177,10 @@ class Server:
         check = (channel or self.channel).unary_unary("/grpc.health.v1.Health/Check")
         return check(request, PATIENCE)
 
+    def searches_begun(self):
+        """A worker is busy sooner: when it is given a search, which its thread has yet to take."""
+        return self.metric("matas_queue_wait_seconds_count", pool="search")
+
     def metric(self, name, **labels):
         """The sum of the series that have this name and these labels."""
         url = f"http://127.0.0.1:{self.ports['metrics_port']}/metrics"
@@ -201,13 +205,9 @@ class Server:
 @contextlib.contextmanager
 def saturated(server, count=LONG_SLOTS):
     """Gives a server with one search worker all the endless searches that it takes."""
-
-    def started():
-        return server.metric("matas_queue_wait_seconds_count", pool="search")
-
-    before = started()
+    before = server.searches_begun()
     calls = [server.start("FindBestMove", **ENDLESS) for _ in range(count)]
-    wait_until(lambda: started() == before + count)
+    wait_until(lambda: server.searches_begun() == before + count)
     yield calls
     for call in calls:
         call.cancel()
