@@ -18,6 +18,8 @@ constexpr int kTreePercent = 67;
 constexpr int kNodesPerSearch = 100;  // Up to twice this, so that games from one start differ.
 
 constexpr int kMaxQuietPlies = 30;
+constexpr int kDecidedCentipawns = 300;
+constexpr int kDullCentipawns = 10;
 
 // An evaluation that is further from the search's window has no say in the move.
 constexpr int kNearWindow = 75 * kUnitsPerCentipawn;
@@ -51,8 +53,9 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
                                 ? tried[count / 3 + random_.Below(count - count / 3)]
                                 : game.position();
     // Many games share a start.
-    if (turn > 0 && IsWorthPlaying(asked))
+    if (turn > 0 && IsWorthPlaying(asked)) {
       questions.push_back({asked, fair_moves_.Draw(asked, lines)});
+    }
     for (const Move move : best.moves) game.Play(move);
   }
 }
@@ -61,7 +64,8 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
 bool QuickPlayer::ShouldEnd(Score score) {
   if (score.is_mate()) return true;
   const int lead = std::abs(score.centipawns());
-  return (lead > 300 && random_.Percent(65)) || (lead < 10 && random_.Percent(10));
+  return (lead > kDecidedCentipawns && random_.Percent(65)) ||
+         (lead < kDullCentipawns && random_.Percent(10));
 }
 
 }  // namespace matas
