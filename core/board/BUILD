@@ -7,7 +7,10 @@ package(
         "//tests:__subpackages__",
         "//tools:__subpackages__",
     ],
-    features = ["hot"],
+    features = [
+        "hot",
+        "per_node",
+    ],
 )
 
 cc_library(
@@ -43,6 +46,9 @@ cc_library(
     name = "perft",
     srcs = ["perft.cc"],
     hdrs = ["perft.h"],
-    features = ["-hot"],
+    features = [
+        "-hot",
+        "-per_node",
+    ],
     deps = [":board"],
 )

@@ -7,7 +7,10 @@ package(
         "//tests:__subpackages__",
         "//tools:__subpackages__",
     ],
-    features = ["hot"],
+    features = [
+        "hot",
+        "per_node",
+    ],
 )
 
 cc_library(
@@ -32,6 +35,7 @@ cc_library(
     name = "network_file",
     srcs = ["network_file.cc"],
     hdrs = ["network_file.h"],
+    features = ["-per_node"],
     deps = [
         ":network",
         "@abseil",

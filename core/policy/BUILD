@@ -7,7 +7,10 @@ package(
         "//tests:__subpackages__",
         "//tools:__subpackages__",
     ],
-    features = ["hot"],
+    features = [
+        "hot",
+        "per_node",
+    ],
 )
 
 cc_embed(

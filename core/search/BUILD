@@ -7,7 +7,10 @@ package(
         "//tests:__subpackages__",
         "//tools:__subpackages__",
     ],
-    features = ["hot"],
+    features = [
+        "hot",
+        "per_node",
+    ],
 )
 
 cc_library(
@@ -33,49 +36,80 @@ filegroup(
     visibility = ["//tests/core/search:__pkg__"],
 )
 
+_INNER_USERS = [
+    "//tests/core/search:__pkg__",
+    "//tests/fuzz/memory:__pkg__",
+    "//tools/bench:__pkg__",
+]
+
+cc_library(
+    name = "tables",
+    srcs = ["transposition_table.cc"],
+    hdrs = [
+        "correction.h",
+        "history.h",
+        "huge_pages.h",
+        "limits.h",
+        "margins.h",
+        "score.h",
+        "transposition_table.h",
+    ],
+    visibility = ["//visibility:private"],
+    deps = [
+        ":tunable",
+        "//core/board",
+        "//core/eval",
+    ],
+)
+
+cc_library(
+    name = "memory",
+    srcs = [
+        "landmarks.cc",
+        "memory.cc",
+    ],
+    hdrs = [
+        "landmarks.h",
+        "memory.h",
+    ],
+    features = ["-per_node"],
+    visibility = _INNER_USERS,
+    deps = [
+        ":tables",
+        "//core/base",
+        "@abseil",
+        "@highway",
+    ],
+)
+
 cc_library(
     name = "tree_search",
     srcs = [
         "budget.cc",
         "draws.cc",
-        "landmarks.cc",
         "learning.cc",
         "limits.cc",
-        "memory.cc",
         "move_picker.cc",
         "move_pruning.h",
         "pruning.cc",
         "quiescence.cc",
-        "transposition_table.cc",
         "tree_search.cc",
     ],
     hdrs = [
         "budget.h",
-        "correction.h",
         "draws.h",
-        "history.h",
-        "huge_pages.h",
-        "landmarks.h",
-        "limits.h",
-        "margins.h",
-        "memory.h",
         "move_picker.h",
         "node.h",
         "ranking.h",
         "recent_priors.h",
-        "score.h",
-        "transposition_table.h",
         "tree_search.h",
         "trial.h",
     ],
-    visibility = [
-        "//tests/core/search:__pkg__",
-        "//tests/fuzz/memory:__pkg__",
-        "//tools/bench:__pkg__",
-    ],
+    visibility = _INNER_USERS,
     deps = [
         ":exchange",
-        ":tunable",
+        ":memory",
+        ":tables",
         "//core/base",
         "//core/board",
         "//core/eval",
@@ -100,6 +134,7 @@ cc_library(
         "trial.h",
     ],
     deps = [
+        ":memory",
         ":tree_search",
         "//core/base",
         "//core/board",

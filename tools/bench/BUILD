@@ -45,6 +45,7 @@ cc_binary(
         "//core/board",
         "//core/rules",
         "//core/search",
+        "//core/search:memory",
         "//core/search:tree_search",
         "@benchmark//:main",
     ],

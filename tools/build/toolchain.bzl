@@ -35,6 +35,10 @@ _COMPILE_FLAGS = [
 # which GCC would pass over the precompiled headers.
 _TEST_FLAGS = ["-Og", "-munroll-only-small-loops", "-mvzeroupper"]
 
+# For code that runs at every node of a search, and reads no bytes from outside. Together they save
+# about 4% of its time. GCC's pairs of bitboards in vectors stall on the stores just before them.
+_PER_NODE_FLAGS = ["-fno-stack-protector", "-fno-tree-slp-vectorize", "-falign-functions=64"]
+
 _LINK_FLAGS = [
     "-pie",
     "-pthread",
@@ -118,6 +122,7 @@ def _config(ctx):
             ),
             _flags("test_code", [ACTION_NAMES.cpp_compile], ["-O1"] if clang else _TEST_FLAGS, enabled = False),
             _flags("hot", [ACTION_NAMES.cpp_compile], ["-O3"], enabled = False),
+            _flags("per_node", [ACTION_NAMES.cpp_compile], _PER_NODE_FLAGS, enabled = False),
         ] + [
             # A file starts from one precompiled header: the standard one, unless it asks for another.
             _flags(

@@ -10,6 +10,7 @@ cc_library(
     deps = [
         "//core/board",
         "//core/search",
+        "//core/search:memory",
         "//core/search:tree_search",
         "@abseil",
     ],

@@ -7,6 +7,7 @@ fuzzer(
     deps = [
         "//core/notation",
         "//core/search",
+        "//core/search:memory",
         "//core/search:tree_search",
         "//tests/core/search:checks",
     ],
