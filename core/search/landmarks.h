@@ -7,16 +7,17 @@
 
 #include "core/search/transposition_table.h"
 
-// The transposition table's landmarks as bytes. Each is a little-endian hash (8 bytes), a value
-// (2), a move's two squares with the bound and `was_pv` (2), and a depth (1).
+// The transposition table's landmarks as bytes. Each is a little-endian word of 64 bits: from
+// the lowest, an abridged hash (32), a value (12), a move's two squares (12), the bound (2),
+// `was_pv` (1) and a depth (5).
 //
-// None holds a mate. A repetition that has since become possible could make it false, and a caller
-// could forge it.
+// None holds a mate. A repetition that has since become possible could make it false, a caller
+// could forge it, and another position may share its hash.
 namespace matas {
 
-inline constexpr size_t kLandmarkBytes = 13;
+inline constexpr size_t kLandmarkBytes = 8;
 
-void AppendLandmarks(const TranspositionTable& table, std::string& bytes);
+std::string PackLandmarks(TranspositionTable& table);
 
 // Any bytes are safe. What is read does not become a landmark until a search makes it one, so the
 // positions that a game has passed drop out.

@@ -29,10 +29,13 @@ constexpr size_t kRecordBytes = 2;
 // Longer gaps are crossed by records of zero, and room is always left for those.
 constexpr size_t kLongestGap = 255;
 constexpr size_t kMostFillers = (MoveHistory::kSize + CorrectionHistory::kSize) / kLongestGap + 4;
-constexpr int kMostEntries = 20'000;
-static_assert(kLongestVersion + 1 + (kMostEntries + kMostFillers) * kRecordBytes +
-                  TranspositionTable::kLandmarks * kLandmarkBytes + kChecksumBytes <=
-              kMaxMemoryBytes);
+
+// How many entries fit beside the landmarks.
+constexpr int RoomForEntries(size_t landmark_bytes) {
+  const size_t left = kMaxMemoryBytes - (kLongestVersion + 1) - landmark_bytes - kChecksumBytes;
+  return static_cast<int>(left / kRecordBytes) - static_cast<int>(kMostFillers);
+}
+static_assert(RoomForEntries(TranspositionTable::kLandmarks* kLandmarkBytes) > 10'000);
 
 constexpr size_t kBlock = 64;  // Entries, in two lines of the cache.
 constexpr size_t kBlocksAhead = 12;
@@ -79,7 +82,7 @@ bool ForEachEntry(const Table& table, int level, int stride, Visit visit) {
 }
 
 // The lowest level whose entries, to judge by a sample, will fit with a tenth to spare.
-int LowestLevelToKeep(const MoveHistory& history, const CorrectionHistory& corrections) {
+int LowestLevelToKeep(const MoveHistory& history, const CorrectionHistory& corrections, int room) {
   std::array<int, kLevels + 1> counts{};
   const auto count = [&]<typename Table>(const Table& table) {
     ForEachEntry(table, kFaintestMemory, kSampleStride, [&](size_t index) {
@@ -89,7 +92,7 @@ int LowestLevelToKeep(const MoveHistory& history, const CorrectionHistory& corre
   };
   count(corrections);
   count(history);
-  int room = kMostEntries * 9 / 10;
+  room -= room / 10;
   for (int level = kLevels; level >= kFaintestMemory; --level) {
     room -= counts[level];
     if (room < 0) return level + 1;
@@ -148,13 +151,15 @@ std::string PackMemory(std::string_view version, const LearntTables& tables) {
   const size_t header_size = memory.size();
   memory.resize(kMaxMemoryBytes);
 
+  const std::string landmarks = PackLandmarks(positions);
+  const int room = RoomForEntries(landmarks.size());
   std::optional<Output> output;
-  for (int level = LowestLevelToKeep(history, corrections); !output; level += 1 + level / 4) {
-    output = WriteRecords(corrections, level, {&memory[header_size], kMostEntries});
+  for (int level = LowestLevelToKeep(history, corrections, room); !output; level += 1 + level / 4) {
+    output = WriteRecords(corrections, level, {&memory[header_size], room});
     if (output) output = WriteRecords(history, level, *output);
   }
   memory.resize(output->next - memory.data());
-  AppendLandmarks(positions, memory);
+  memory += landmarks;
   memory.append(Checksum(memory).data(), kChecksumBytes);
   return memory;
 }

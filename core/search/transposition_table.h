@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -36,9 +37,10 @@ struct TableEntry {
 // A place for one entry. Mates are stored as seen from their own position, and `ply` converts them.
 class TableSlot {
  public:
-  // Empty, unless the slot holds that position.
-  TableEntry Read(uint64_t hash, int ply) const {
-    if (hash != hash_) return {};
+  bool Holds(uint64_t hash) const { return hash == hash_; }
+  void Rename(uint64_t hash) { hash_ = hash; }
+
+  TableEntry Read(int ply) const {
     const auto bound = static_cast<Bound>(flags_ & kBoundBits);
     return {.move = move_,
             .value = bound == Bound::kNone ? kNoValue : WithMateMoved(value_, -ply),
@@ -51,7 +53,7 @@ class TableSlot {
   // An entry without a bound adds only its evaluation to what is known.
   void Write(uint64_t hash, int ply, const TableEntry& entry) {
     evaluation_ = static_cast<int16_t>(entry.evaluation);
-    const bool is_known = hash == hash_;
+    const bool is_known = Holds(hash);
     if (is_known && entry.bound == Bound::kNone) return;
     if (!is_known || !entry.move.is_none()) move_ = entry.move;
     if (is_known && entry.bound != Bound::kExact && entry.depth + kReplacementSlack < depth_ - 1) {
@@ -90,7 +92,12 @@ class TranspositionTable {
     uint64_t hash = 0;  // Zero if there is none.
     int rank = 0;
   };
-  static constexpr size_t kLandmarks = 1500;
+  static constexpr size_t kLandmarks = 4096;
+
+  // An entry may be stored under this half of its hash, which gives the same bucket and filter bit.
+  // It goes to the first position that is looked up and matches, so it must not hold a mate.
+  static constexpr uint32_t Abridged(uint64_t hash) { return std::rotl(hash, kFilterBits); }
+  static constexpr uint64_t Padded(uint32_t key) { return std::rotr(uint64_t{key}, kFilterBits); }
 
   // Its entries never take more than `most_bytes`, which is at least a mebibyte.
   explicit TranspositionTable(size_t most_bytes);
@@ -103,16 +110,20 @@ class TranspositionTable {
     __builtin_prefetch(&buckets_[hash & mask_]);
   }
 
-  TableEntry Find(uint64_t hash, int ply) const {
+  [[gnu::always_inline]] TableEntry Find(uint64_t hash, int ply) {
     if ((filters_[hash & mask_] & FilterBit(hash)) == 0) return {};
-    const Bucket& bucket = buckets_[hash & mask_];
-    return bucket.slots[bucket.PlaceOf(hash)].Read(hash, ply);
+    Bucket& bucket = buckets_[hash & mask_];
+    if (const TableSlot& slot = bucket.SlotFor(hash); slot.Holds(hash)) return slot.Read(ply);
+    const uint64_t half = Padded(Abridged(hash));
+    TableSlot& slot = bucket.SlotFor(half);
+    if (!slot.Holds(half)) return {};
+    slot.Rename(hash);
+    return slot.Read(ply);
   }
   // Into the slot that holds the position, or else the one that should give way to it.
   void Store(uint64_t hash, int ply, const TableEntry& entry) {
     filters_[hash & mask_] |= FilterBit(hash);
-    Bucket& bucket = buckets_[hash & mask_];
-    bucket.slots[bucket.PlaceOf(hash)].Write(hash, ply, entry);
+    buckets_[hash & mask_].SlotFor(hash).Write(hash, ply, entry);
   }
 
   // Offers a stored position as a landmark. Each place keeps the one of the highest rank, so that
@@ -128,17 +139,20 @@ class TranspositionTable {
     static constexpr int kSlots = 4;
 
     // A worth carries its own place, so the least is found without branches.
-    int PlaceOf(uint64_t hash) const {
+    TableSlot& SlotFor(uint64_t hash) {
       int least = slots[0].Worth(hash) * kSlots;
       for (int i = 1; i < kSlots; ++i) least = std::min(least, slots[i].Worth(hash) * kSlots + i);
-      return least & (kSlots - 1);
+      return slots[least & (kSlots - 1)];
     }
 
     std::array<TableSlot, kSlots> slots;
   };
   static_assert(sizeof(Bucket) == 64);
 
-  static uint16_t FilterBit(uint64_t hash) { return static_cast<uint16_t>(1 << (hash >> 60)); }
+  static constexpr int kFilterBits = 4;  // The top ones of a hash.
+  static uint16_t FilterBit(uint64_t hash) {
+    return static_cast<uint16_t>(1 << (hash >> (64 - kFilterBits)));
+  }
 
   const int64_t most_buckets_;
   std::vector<Bucket, HugePageAllocator<Bucket>> buckets_;

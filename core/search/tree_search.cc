@@ -204,7 +204,8 @@ int TreeSearch::SearchMove(Node& node, const Candidate& candidate, int depth) {
   const auto scout = [&](int to_depth, bool cut_node) {
     const int64_t nodes_before = budget_->nodes();
     const int value = search(Window::Above(alpha), to_depth, cut_node);
-    // Not if the table answered at once, nor if a shallower search may just have missed a mate.
+    // Not if the table answered at once, by a cutoff or by an estimate that stood. Nor if a
+    // shallower search may just have missed a mate.
     if (node.ply == 0 && !budget_->stopped() && budget_->nodes() > nodes_before + 1 &&
         depth - to_depth <= (IsLoss(alpha) ? 0 : kTrustedReduction)) {
       scouted_value_ = value;

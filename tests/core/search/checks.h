@@ -60,7 +60,7 @@ inline std::string ForgedLandmarks(const Position& root, std::string_view noise)
     for (size_t index = 0; index < size; index += 255) records += {'\xff', '\0'};
   }
   const auto add = [&](const Position& position) {
-    const uint64_t hash = position.hash();
+    const uint32_t hash = TranspositionTable::Abridged(position.hash());
     const size_t rest = kLandmarkBytes - sizeof hash;
     if (noise.size() < rest) return;
     records.append(reinterpret_cast<const char*>(&hash), sizeof hash).append(noise.substr(0, rest));

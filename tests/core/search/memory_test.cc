@@ -75,7 +75,7 @@ TEST(Memory, OfFullTablesTheLargestEntriesAreKept) {
   EXPECT_LE(memory.size(), kMaxMemoryBytes);
 
   const auto again = Unpacked(memory);
-  EXPECT_GT(again->Used(), 12'000);
+  EXPECT_GT(again->Used(), 9000);  // The landmarks take half of the room.
   int least_kept = MoveHistory::kLimit;
   int most_dropped = 0;
   for (size_t i = 0; i < MoveHistory::kSize; ++i) {
@@ -118,6 +118,27 @@ TEST(Memory, TheDeepestPositionsComeBackOnceAndWithoutMates) {
   EXPECT_EQ(again->positions.Find(kShallow, 0).bound, Bound::kNone);
   EXPECT_EQ(again->positions.Find(kMating, 0).bound, Bound::kNone);
   EXPECT_EQ(Unpacked(again->Pack())->positions.Find(kDeep, 0).bound, Bound::kNone);
+}
+
+TEST(Memory, ALandmarkGoesToTheFirstPositionThatSharesItsAbridgedHash) {
+  constexpr uint64_t kHash = 0xfedc'ba98'7654'3210;
+  const auto tables = std::make_unique<Tables>();
+  tables->AddLandmark(kHash, {.value = -2047, .bound = Bound::kUpper, .depth = 50});
+  const auto again = Unpacked(tables->Pack());
+  TranspositionTable& table = again->positions;
+  EXPECT_EQ(table.Find(kHash ^ uint64_t{1} << 27, 0).bound, Bound::kNone);
+  EXPECT_EQ(table.Find(kHash, 0).value, -2047);
+  EXPECT_EQ(table.Find(kHash ^ uint64_t{1} << 28, 0).bound, Bound::kNone);
+
+  table.Store(kHash, 0, {.evaluation = 5});
+  EXPECT_EQ(table.Find(kHash, 0).evaluation, 5);
+  EXPECT_EQ(table.Find(kHash, 0).depth, 31);
+}
+
+TEST(Memory, ALandmarkWhoseValueDoesNotFitIsLeftOut) {
+  const auto tables = std::make_unique<Tables>();
+  tables->AddLandmark(1, {.value = 2048, .bound = Bound::kLower, .depth = 9});
+  EXPECT_EQ(Unpacked(tables->Pack())->positions.Find(1, 0).bound, Bound::kNone);
 }
 
 TEST(Memory, LandmarksSpareTheNextSearchMuchOfItsFirstDepths) {
@@ -166,7 +187,7 @@ TEST(Memory, ChangesTheAnswer) {
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
   const std::string body = memory.substr(0, memory.size() - 4).substr(kEngineVersion.size());
-  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 1334106907U);
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 2110768748U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {
