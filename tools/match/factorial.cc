@@ -22,7 +22,8 @@ absl::StatusOr<Factor> Factor::Parse(std::string_view text) {
   return factor;
 }
 
-Factorial::Factorial(std::vector<Factor> factors) : factors_(std::move(factors)) {}
+Factorial::Factorial(std::vector<Factor> factors, std::string limits)
+    : factors_(std::move(factors)), limits_(std::move(limits)) {}
 
 std::vector<bool> Factorial::Draw(int pair) const {
   Random random(pair);
@@ -58,9 +59,10 @@ std::vector<Factorial::Effect> Factorial::Effects() const {
 }
 
 std::string Factorial::Heading() const {
-  return absl::StrJoin(factors_, ",", [](std::string* text, const Factor& factor) {
+  const auto append = [](std::string* text, const Factor& factor) {
     absl::StrAppend(text, factor.name, ":", factor.first, ":", factor.second);
-  });
+  };
+  return absl::StrCat(absl::StrJoin(factors_, ",", append), " at ", limits_);
 }
 
 std::string Factorial::Save() const {

@@ -25,7 +25,8 @@ struct Factor {
 // and its second to the other, at random, so every pair measures all the factors.
 class Factorial {
  public:
-  explicit Factorial(std::vector<Factor> factors);
+  // `limits` are those of each move. Results under others would not add up.
+  Factorial(std::vector<Factor> factors, std::string limits);
 
   const std::vector<Factor>& factors() const { return factors_; }
   int pairs() const { return static_cast<int>(leads_.size()); }
@@ -41,7 +42,7 @@ class Factorial {
   };
   std::vector<Effect> Effects() const;  // At least one pair must be recorded.
 
-  // The factors on one line, and then each pair's lead on a line of its own.
+  // The factors and limits on one line, and then each pair's lead on a line of its own.
   std::string Save() const;
   absl::Status Load(std::string_view saved);
 
@@ -51,6 +52,7 @@ class Factorial {
   std::string Heading() const;
 
   const std::vector<Factor> factors_;
+  const std::string limits_;
   std::vector<int> leads_;
 };
 

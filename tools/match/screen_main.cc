@@ -72,7 +72,7 @@ absl::Status Screen(const std::string& program, const std::string& state, int pa
   const auto options = OptionsOf(factors, *self_play);
   if (!options.ok()) return options.status();
 
-  Factorial experiment(factors);
+  Factorial experiment(factors, absl::GetFlag(FLAGS_limits));
   if (absl::Status status = Resume(state, experiment); !status.ok()) return status;
   while (experiment.pairs() < pairs) {
     const auto lead = self_play->PlayPair(*options, experiment.NextTrial(),
