@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <span>
 
 #include "core/board/legal_moves.h"
@@ -36,7 +35,8 @@ std::vector<Sample> Samples(int offset) {
 }
 
 double WholeLoss(const Model& model, std::span<const Sample> samples, Model* gradient = nullptr) {
-  return Backpropagation(kSiblingWeight).Run(model, samples, gradient).objective;
+  const Backpropagation::Loss loss = Backpropagation(kSiblingWeight).Run(model, samples, gradient);
+  return loss.own + kSiblingWeight * loss.sibling;
 }
 
 TEST(Model, HoldsANetworkExactly) {
@@ -61,29 +61,6 @@ TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
   EXPECT_EQ(loss("4k3/8/8/8/8/P7/1PP5/4K3 w", 3000).sibling, 0);
   EXPECT_NEAR(loss("4k3/8/8/8/8/P7/1PP5/4K3 w", 0).sibling, 0.25, 0.001);
   EXPECT_EQ(loss("4k3/8/8/8/8/PPP5/8/4K3 w", 0).sibling, 0);
-}
-
-TEST(Backpropagation, AWildLabelPullsHardlyMoreThanAWrongOne) {
-  const auto pull = [](int centipawns) {
-    const std::vector<Sample> samples = {{Position::Start(), centipawns}};
-    const auto gradient = std::make_unique<Model>();
-    WholeLoss(*std::make_unique<Model>(), samples, gradient.get());
-    return gradient->vectors.first_bias.back()[0];
-  };
-  EXPECT_NEAR(pull(8) / pull(4), 2, 0.05);
-  EXPECT_NEAR(pull(800) / pull(100), 1, 0.1);
-}
-
-TEST(Optimizer, TheMarksHaveADecayOfTheirOwn) {
-  const auto start = Model::From(EmbeddedNetwork());
-  const auto model = std::make_unique<Model>(*start);
-  Optimizer().Apply({.learning_rate = 0.01F, .mark_decay = 100}, *model,
-                    *std::make_unique<Model>());
-  const auto size = [](std::span<const float> weights) {
-    return std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0);
-  };
-  EXPECT_LT(size(Numbers(model->mark_weights)) / size(Numbers(start->mark_weights)), 0.99);
-  EXPECT_NEAR(size(Numbers(model->shared_weights)) / size(Numbers(start->shared_weights)), 1, 1e-4);
 }
 
 TEST(Optimizer, FreezesOnlyTheHeadsFirstWeights) {
@@ -135,7 +112,7 @@ void ExpectGradientToPredictLoss(PartOf part_of, float step) {
 TEST(Backpropagation, TheGradientOfTheSumsPredictsTheChangeOfTheLoss) {
   const Viewpoint view(Color::kWhite, "e1"_sq);
   const int pawn = view.Feature({Color::kWhite, Role::kPawn}, "g2"_sq);
-  constexpr float kStep = 24.0F / Network::kSumOne;  // Enough to outweigh the squares' rounding.
+  constexpr float kStep = 32.0F / Network::kSumOne;  // Enough to outweigh the squares' rounding.
   ExpectGradientToPredictLoss(
       [&](Model& model) { return Numbers(model.bucket_weights[view.bucket()][pawn]); }, kStep);
   ExpectGradientToPredictLoss([](Model& model) { return Numbers(model.vectors.bias); }, kStep);

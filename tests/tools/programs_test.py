@@ -115,7 +115,6 @@ class ToolsTest(unittest.TestCase):
             "--batch=2000000000",
             "--sibling_weight=nan",
             "--bucket_decay=-1",
-            "--mark_decay=-1",
         ):
             result = run("tools/train/train", f"--output={self.folder}/network", flag)
             self.assertEqual(result.returncode, 1)

@@ -1,7 +1,6 @@
 #include "tools/train/backpropagation.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <numeric>
 
@@ -10,20 +9,6 @@
 
 namespace matas {
 namespace {
-
-// The pseudo-Huber loss: the square of a small error, but only in proportion to a large one. About
-// one label in a hundred counts a tactic that is not yet played, and squares would chase those.
-struct Penalty {
-  static Penalty Of(float error, float weight) {
-    constexpr float kUsualError = 0.05F;
-    const float damping = std::sqrt(1 + error * error / (kUsualError * kUsualError));
-    return {.value = 2 * weight * error * error / (1 + damping),
-            .slope = 2 * weight * error / damping};
-  }
-
-  float value;
-  float slope;
-};
 
 std::array<Viewpoint, 2> Viewpoints(const Sample& sample) {
   std::array<Square, Piece::kCount> squares{};
@@ -116,29 +101,27 @@ Backpropagation::Loss Backpropagation::RunHead(const Model& model, std::span<con
   const int head = HeadOf(samples.front());
   const std::span<Pass> passes = std::span(passes_).first(samples.size());
   std::array<float, kPassesAtOnce> guesses;
-  std::array<float, kPassesAtOnce> slopes;  // Of the objective, by each guess.
+  std::array<float, kPassesAtOnce> pulls;  // Half the loss's slope by each guess.
   Loss loss;
   float last_error = 0;
   for (int i = 0; i < std::ssize(samples); ++i) {
     guesses[i] = Logistic(Forward(model, samples[i], first_view + 2 * i, passes[i]));
     const float error = guesses[i] - Logistic(static_cast<float>(samples[i].centipawns()) /
                                               Network::kCentipawnsPerOutput);
-    const Penalty own = Penalty::Of(error, 1);
-    loss += {.objective = own.value, .own = error * error};
-    slopes[i] = own.slope;
+    loss.own += error * error;
+    pulls[i] = error;
     if (i > 0 && samples[i].IsSiblingOf(samples[i - 1])) {
       const float difference = error - last_error;
-      const Penalty sibling = Penalty::Of(difference, sibling_weight_);
-      loss += {.objective = sibling.value, .sibling = difference * difference};
-      slopes[i] += sibling.slope;
-      slopes[i - 1] -= sibling.slope;
+      loss.sibling += difference * difference;
+      pulls[i] += sibling_weight_ * difference;
+      pulls[i - 1] -= sibling_weight_ * difference;
     }
     last_error = error;
   }
   if (gradient == nullptr) return loss;
 
   for (size_t i = 0; i < passes.size(); ++i) {
-    const float slope = slopes[i] * guesses[i] * (1 - guesses[i]);
+    const float slope = 2 * pulls[i] * guesses[i] * (1 - guesses[i]);
     BackToFirstLayer(model, head, slope, passes[i], *gradient);
   }
   BackToSums(model, head, passes, &slopes_[first_view], *gradient);

@@ -14,8 +14,8 @@
 
 namespace matas {
 
-// Computes a model's loss and its gradient. An error is the difference between the logistic
-// functions of the model's score and the teacher's, so it counts most in level games.
+// Computes a model's loss and its gradient. The loss is the squared difference between the
+// logistic functions of the model's score and the teacher's, so errors count most in level games.
 //
 // Memory traffic sets the pace, so both passes move small numbers: the forward one runs the wide
 // layers quantized, as the engine does, and the backward one sums slopes rounded to bfloat16.
@@ -23,13 +23,11 @@ class Backpropagation {
  public:
   struct Loss {
     void operator+=(Loss other) {
-      objective += other.objective;
       own += other.own;
       sibling += other.sibling;
     }
 
-    double objective = 0;  // What training lowers. It weighs large errors less than these two do.
-    double own = 0;        // The sum of the errors' squares.
+    double own = 0;
     // Of the differences between the errors of siblings that come one after the other. Most of what
     // the network cannot know is the same for both, so this says more about the men that differ.
     double sibling = 0;
@@ -37,8 +35,8 @@ class Backpropagation {
 
   explicit Backpropagation(float sibling_weight) : sibling_weight_(sibling_weight) {}
 
-  // Adds the gradient of the objective to `gradient`, unless that is null. That of the shared
-  // weights is left out, since it is the sum of the buckets'.
+  // Adds the gradient of the weighted sum of the losses to `gradient`, unless that is null. That of
+  // the shared weights is left out, since it is the sum of the buckets'.
   Loss Run(const Model& model, std::span<const Sample> samples, Model* gradient);
 
  private:

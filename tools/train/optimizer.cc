@@ -35,7 +35,6 @@ void Optimizer::Apply(Step step, Model& model, Model& gradient) {
   turn_ = (turn_ + 1) % Network::kKingBuckets;
 
   AdamStep of_marks = usual;
-  of_marks.weight_decay = step.mark_decay;
   of_marks.max_weight = Model::kMaxMarkWeight;
   marks_.Apply(of_marks, Numbers(model.mark_weights), Numbers(gradient.mark_weights));
 

@@ -14,7 +14,6 @@ class Optimizer {
   struct Step {
     float learning_rate;
     float weight_decay;
-    float mark_decay;
     float bucket_decay;          // Draws the king buckets towards the weights that they share.
     bool freezes_first_weights;  // Those of the heads.
   };

@@ -42,7 +42,6 @@ ABSL_FLAG(int64_t, samples, 300'000'000, "How many samples to train on, repeats 
 ABSL_FLAG(int, batch, 65'536, "Samples a step.");
 ABSL_FLAG(float, learning_rate, 0.004, "At its peak; it then falls evenly to zero.");
 ABSL_FLAG(float, weight_decay, 0.08, "As in AdamW.");
-ABSL_FLAG(float, mark_decay, 0.3, "Weight decay of the marks, of which many are rare.");
 ABSL_FLAG(float, bucket_decay, 1, "Weight decay of what a king bucket adds, at every eighth step.");
 ABSL_FLAG(float, sibling_weight, 3, "The weight in the loss of differences between siblings.");
 
@@ -123,7 +122,6 @@ std::string Describe(Backpropagation::Loss loss, size_t samples) {
 Optimizer::Step StepAt(double progress) {
   return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * ScheduledShare(progress),
           .weight_decay = absl::GetFlag(FLAGS_weight_decay),
-          .mark_decay = absl::GetFlag(FLAGS_mark_decay),
           .bucket_decay = absl::GetFlag(FLAGS_bucket_decay),
           .freezes_first_weights = progress >= kFreezingPoint};
 }
@@ -135,8 +133,8 @@ absl::Status Train(const std::string& output, int64_t total, int batch) {
     return absl::InvalidArgumentError(
         absl::StrCat("--batch must be a multiple of ", Dataset::kRun, ", up to ", kLargestBatch));
   }
-  for (const auto* flag : {&FLAGS_learning_rate, &FLAGS_weight_decay, &FLAGS_mark_decay,
-                           &FLAGS_bucket_decay, &FLAGS_sibling_weight}) {
+  for (const auto* flag :
+       {&FLAGS_learning_rate, &FLAGS_weight_decay, &FLAGS_bucket_decay, &FLAGS_sibling_weight}) {
     if (const float value = absl::GetFlag(*flag); !std::isfinite(value) || value < 0) {
       return absl::InvalidArgumentError(absl::StrCat(
           "--", absl::GetFlagReflectionHandle(*flag).Name(), " must be a number from 0 up"));
