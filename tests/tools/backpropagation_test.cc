@@ -63,13 +63,20 @@ TEST(Backpropagation, OnlyTheDifferenceOfSiblingsErrorsCountsAgain) {
   EXPECT_EQ(loss("4k3/8/8/8/8/PPP5/8/4K3 w", 0).sibling, 0);
 }
 
-TEST(Optimizer, FreezesOnlyTheHeadsFirstWeights) {
+TEST(Optimizer, RoundsAndHoldsOnlyTheFirstWeightsOfSettledSums) {
+  constexpr int kSettled = 100;
   const auto start = Model::From(EmbeddedNetwork());
   const auto model = std::make_unique<Model>(*start);
+  for (float& weight : Numbers(model->first_weights)) weight += 0.4F / Network::kFirstWeightOne;
+  const auto unrounded = model->first_weights.back()[1][1];
   const auto gradient = std::make_unique<Model>();
   WholeLoss(*model, Samples(150), gradient.get());
-  Optimizer().Apply({.learning_rate = 0.01F, .freezes_first_weights = true}, *model, *gradient);
-  EXPECT_TRUE(model->first_weights == start->first_weights);
+  Optimizer().Apply({.learning_rate = 0.01F, .settled_sums = kSettled}, *model, *gradient);
+
+  const auto& row = model->first_weights.back()[1][1];
+  const auto& rounded = start->first_weights.back()[1][1];
+  EXPECT_EQ(std::ranges::mismatch(row, rounded).in1 - row.begin(), kSettled);
+  EXPECT_NE(row[kSettled], unrounded[kSettled]);
   EXPECT_FALSE(model->second_weights == start->second_weights);
   EXPECT_FALSE(model->mark_weights == start->mark_weights);
   EXPECT_EQ(std::ranges::count(Numbers(*gradient), 0.0F), std::ssize(Numbers(*gradient)));
@@ -131,7 +138,7 @@ TEST(Backpropagation, TheGradientOfAHeadPredictsTheChangeOfTheLoss) {
   const auto change_by = [](int unit) {
     return ChangeOfLoss(
         [&](Model& model) { return Numbers(model.first_weights.back()[unit][1]).last(128); },
-        1.0F / Network::kFirstWeightOne);
+        0.25F / Network::kFirstWeightOne);  // Too little to change the engine's weights.
   };
   ExpectAsPredicted(change_by(0));
   LossChange others;  // Their slopes are small, so rounding shows unless they are taken together.

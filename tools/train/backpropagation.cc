@@ -73,6 +73,7 @@ std::span<const Sample> TakeAlike(std::span<const Sample>& samples, size_t most,
 Backpropagation::Loss Backpropagation::Run(const Model& model, std::span<const Sample> samples,
                                            Model* gradient) {
   model.Quantize(*network_);
+  model.QuantizeRemainders(remainders_);
   const std::vector<Sample> sorted = Sorted(samples);
   Loss loss;
   for (samples = sorted; !samples.empty();) {
@@ -154,9 +155,13 @@ float Backpropagation::Forward(const Model& model, const Sample& sample, int fir
     AddMarkRows(*network_, viewpoints[side], pass.marks, pass.sums[side]);
   }
   const int head = HeadOf(sample);
-  std::ranges::transform(kernels_.first_layer(pass.sums[0], pass.sums[1], network_->heads[head]),
-                         pass.first.begin(),
-                         [](int unit) { return static_cast<float>(unit) / Network::kUnitOne; });
+  const auto& [ours, theirs] = pass.sums;
+  std::ranges::transform(kernels_.first_layer(ours, theirs, network_->heads[head]),
+                         kernels_.first_layer(ours, theirs, remainders_[head]), pass.first.begin(),
+                         [](int unit, int remainder) {
+                           return static_cast<float>(unit * Model::kFineness + remainder) /
+                                  (Network::kUnitOne * Model::kFineness);
+                         });
   return ForwardFromFirstLayer(model, head, pass);
 }
 

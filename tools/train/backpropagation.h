@@ -18,7 +18,7 @@ namespace matas {
 // logistic functions of the model's score and the teacher's, so errors count most in level games.
 //
 // Memory traffic sets the pace, so both passes move small numbers: the forward one runs the wide
-// layers quantized, as the engine does, and the backward one sums slopes rounded to bfloat16.
+// layers in integers, as the engine does, and the backward one sums slopes rounded to bfloat16.
 class Backpropagation {
  public:
   struct Loss {
@@ -55,6 +55,8 @@ class Backpropagation {
   const float sibling_weight_;
   const Kernels kernels_ = SupportedKernels().front();
   const std::unique_ptr<Network> network_ = std::make_unique<Network>();
+  // Without these, a first weight that crosses from one integer to the next jolts every output.
+  Model::ByHead<Network::Head> remainders_{};
   std::vector<Pass> passes_{kPassesAtOnce};
   std::vector<Slopes> slopes_{kViewsAtOnce};
   // For each side and feature, the views that have it. The padding spreads them over the cache.

@@ -97,4 +97,18 @@ void Model::Quantize(Network& network) const {
   });
 }
 
+void Model::QuantizeRemainders(ByHead<Network::Head>& heads) const {
+  for (int head = 0; head < Network::kHeads; ++head) {
+    for (int unit = 0; unit < Network::kFirstWidth; ++unit) {
+      for (int side = 0; side < 2; ++side) {
+        for (int sum = 0; sum < Network::kWidth; ++sum) {
+          const float weight = first_weights[head][unit][side][sum] * Network::kFirstWeightOne;
+          heads[head].first_weights[unit][Network::InputIndex(side, sum)] =
+              static_cast<int8_t>(Rounded(weight * kFineness) - Rounded(weight) * kFineness);
+        }
+      }
+    }
+  }
+}
+
 }  // namespace matas

@@ -27,6 +27,9 @@ struct Model {
   static std::unique_ptr<Model> Initial(uint64_t seed);
   static std::unique_ptr<Model> From(const Network& network);
   void Quantize(Network& network) const;
+  // What rounding takes from the heads' first weights, kFineness times as large. The rest is zero.
+  static constexpr int kFineness = 16;
+  void QuantizeRemainders(ByHead<Network::Head>& heads) const;
 
   // A feature's weights are the sum of these two, so that what one bucket learns serves them all.
   Features shared_weights;

@@ -1,5 +1,6 @@
 #include "tools/train/optimizer.h"
 
+#include <cmath>
 #include <cstddef>
 #include <span>
 #include <utility>
@@ -38,14 +39,26 @@ void Optimizer::Apply(Step step, Model& model, Model& gradient) {
   of_marks.max_weight = Model::kMaxMarkWeight;
   marks_.Apply(of_marks, Numbers(model.mark_weights), Numbers(gradient.mark_weights));
 
-  if (step.freezes_first_weights) {
-    gradient.first_weights = {};
-  } else {
-    first_.Apply(usual, Numbers(model.first_weights), Numbers(gradient.first_weights));
-  }
+  ApplyToFirstWeights(usual, step.settled_sums, model, gradient);
   second_.Apply(usual, Numbers(model.second_weights), Numbers(gradient.second_weights));
   ApplyAdam(usual, Numbers(model.vectors), Numbers(gradient.vectors), Numbers(momentum_),
             Numbers(variance_));
+}
+
+void Optimizer::ApplyToFirstWeights(AdamStep step, int settled_sums, Model& model,
+                                    Model& gradient) {
+  const std::span<float> weights = Numbers(model.first_weights);
+  const std::span<float> slopes = Numbers(gradient.first_weights);
+  std::vector<std::pair<size_t, float>> settled;
+  for (size_t row = 0; row < weights.size(); row += Network::kWidth) {
+    for (size_t i = row; i < row + settled_sums; ++i) {
+      constexpr float kOne = Network::kFirstWeightOne;
+      settled.emplace_back(i, std::round(weights[i] * kOne) / kOne);
+      slopes[i] = 0;
+    }
+  }
+  first_.Apply(step, weights, slopes);
+  for (const auto& [i, weight] : settled) weights[i] = weight;
 }
 
 }  // namespace matas

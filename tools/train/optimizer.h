@@ -14,14 +14,16 @@ class Optimizer {
   struct Step {
     float learning_rate;
     float weight_decay;
-    float bucket_decay;          // Draws the king buckets towards the weights that they share.
-    bool freezes_first_weights;  // Those of the heads.
+    float bucket_decay;  // Draws the king buckets towards the weights that they share.
+    int settled_sums;    // The heads' weights of the first so many sums are rounded, and stay.
   };
 
   // It clears `gradient`, whose shared weights must be zero.
   void Apply(Step step, Model& model, Model& gradient);
 
  private:
+  void ApplyToFirstWeights(AdamStep step, int settled_sums, Model& model, Model& gradient);
+
   Soap shared_{Network::kFeatures, Network::kWidth};
   // The buckets take turns, which spares most of their cost, and each has few of a batch's samples.
   std::vector<Soap> buckets_ = std::vector(Network::kKingBuckets, shared_);

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
+#include <numeric>
 #include <span>
 #include <sstream>
 #include <string>
@@ -49,9 +50,10 @@ namespace matas {
 namespace {
 
 constexpr int kLargestBatch = 1 << 22;
-// The heads' first weights are rounded coarsely. From here on they stay, and the rest adapts to
-// their errors.
-constexpr double kFreezingPoint = 0.75;
+// The heads' first weights have only eight bits. Over this part of a run they are rounded, from the
+// sums that matter most, and what is still free makes up for their errors.
+constexpr double kSettlingStart = 0.4;
+constexpr double kSettlingEnd = 0.85;
 
 // The optimizer is left out, since it recovers in a few hundred steps.
 struct Checkpoint {
@@ -88,16 +90,11 @@ absl::Status WriteNetwork(const std::string& path, const Model& model) {
   return SaveRecord(path, *file);
 }
 
-// It goes a little less than halfway and rounds at once. Otherwise many coarse weights would lie
-// between two integers, and flip with every step.
 absl::Status BlendWith(const std::string& path, Model& model) {
   const auto other = std::make_unique<Model>();
   if (absl::Status status = ReadNetwork(path, *other); !status.ok()) return status;
   std::ranges::transform(Numbers(model), Numbers(*other), Numbers(model).begin(),
-                         [](float own, float others) { return std::lerp(own, others, 0.49F); });
-  const auto rounded = std::make_unique<Network>();
-  model.Quantize(*rounded);
-  model = *Model::From(*rounded);
+                         [](float own, float others) { return std::midpoint(own, others); });
   return absl::OkStatus();
 }
 
@@ -120,10 +117,11 @@ std::string Describe(Backpropagation::Loss loss, size_t samples) {
 }
 
 Optimizer::Step StepAt(double progress) {
+  const double settled = (progress - kSettlingStart) / (kSettlingEnd - kSettlingStart);
   return {.learning_rate = absl::GetFlag(FLAGS_learning_rate) * ScheduledShare(progress),
           .weight_decay = absl::GetFlag(FLAGS_weight_decay),
           .bucket_decay = absl::GetFlag(FLAGS_bucket_decay),
-          .freezes_first_weights = progress >= kFreezingPoint};
+          .settled_sums = static_cast<int>(std::clamp(settled, 0.0, 1.0) * Network::kWidth)};
 }
 
 absl::Status Train(const std::string& output, int64_t total, int batch) {
