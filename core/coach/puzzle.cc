@@ -12,9 +12,10 @@ namespace matas {
 namespace {
 
 constexpr int kLeastGain = 2 * kPawnValue;
-// By either of these, every other move must fall short.
+// By either of these, every other move must fall short. The second matters only once a game is
+// decided, where the engine counts a lead in material about twice.
 constexpr double kLeastMarginInChances = 13;
-constexpr int kLeastMarginInCentipawns = 400;
+constexpr int kLeastMarginInCentipawns = 800;
 
 std::optional<Tactic> FindMissedWin(const Game& game, const Comparison& comparison) {
   const Position& position = game.position();

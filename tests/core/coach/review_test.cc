@@ -287,6 +287,10 @@ TEST(Review, MakesAPuzzleOnlyOfAWinWithOneSolution) {
   const MoveReview twice = ReviewLast("3r2k1/5pp1/7p/R2q3R/8/7P/5PP1/6K1 w", "Kh2");
   EXPECT_TRUE(Has(twice, kMissesMaterial));
   EXPECT_FALSE(twice.puzzle);
+  // The fork wins a rook, but the passed pawn wins too.
+  const MoveReview won = ReviewLast("8/2N2pkp/3r2p1/p4p2/1P6/6P1/5P1P/R5K1 w", "Ra4");
+  EXPECT_TRUE(Has(won, kMissesMaterial));
+  EXPECT_FALSE(won.puzzle);
 }
 
 TEST(Review, GoesThroughPasses) {
