@@ -49,7 +49,7 @@ MATAS_TUNABLE(kImprovingSurplus, 60, 0, 200);
 // Razoring: this far below alpha, only quiescence is tried.
 inline constexpr int kRazoringDepth = 4;
 MATAS_TUNABLE(kRazoringBase, 100, 0, 600);
-MATAS_TUNABLE(kRazoringScale, 150, 40, 400);
+MATAS_TUNABLE(kRazoringScale, 138, 40, 400);
 inline int RazoringMargin(int depth) { return kRazoringBase + kRazoringScale * depth * depth; }
 
 // Null move, at cut nodes: if passing still beats beta in a shallower search, so will some move.
@@ -69,7 +69,7 @@ inline constexpr int kNullVerificationDepth = 12;
 // ProbCut: a capture that beats beta by this much in a shallower search is trusted.
 inline constexpr int kProbCutDepth = 6;
 inline constexpr int kProbCutReduction = 3;
-MATAS_TUNABLE(kProbCutMargin, 214, 60, 460);
+MATAS_TUNABLE(kProbCutMargin, 185, 60, 460);
 // So is a value that far above beta in the table, from a search at most this much shallower.
 inline constexpr int kProbCutTableSlack = 4;
 inline int TableProbCutValue(int beta) { return beta + kProbCutMargin / 2; }
@@ -83,12 +83,12 @@ inline constexpr int kIirTableSlack = 4;
 // back. Otherwise a reduced move that cost more than the second loses another.
 inline constexpr int kHindsightReduction = 2;
 inline constexpr int kHindsightDepth = 2;
-MATAS_TUNABLE(kHindsightExtensionMargin, 53, -60, 140);
-MATAS_TUNABLE(kHindsightMargin, 60, 0, 300);
+MATAS_TUNABLE(kHindsightExtensionMargin, 63, -60, 140);
+MATAS_TUNABLE(kHindsightMargin, 80, 0, 300);
 
 // From these depths the policy judges quiet moves. Nearer the leaves it costs more than it saves.
 inline constexpr int kPvPolicyDepth = 2;
-MATAS_TUNABLE(kPolicyDepth, 6, 1, 8);
+MATAS_TUNABLE(kPolicyDepth, 5, 1, 8);
 // A move's promise is its prior, in 240ths of a unit of log-odds, less a usual one. A recent prior,
 // which was for another position, counts for less. The rate at which those are renewed and their
 // weight are in 16ths.
@@ -103,7 +103,7 @@ inline int RecentPromise(int prior) {
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
 MATAS_TUNABLE(kLateMoveBase, 150, 16, 160);
-MATAS_TUNABLE(kLateMoveScale, 29, 6, 32);
+MATAS_TUNABLE(kLateMoveScale, 27, 6, 32);
 MATAS_TUNABLE(kLateMovesPerMan, 1, 0, 4);
 MATAS_TUNABLE(kLateMovesOnPv, 4, 0, 10);
 inline int LateMoveCount(int depth, bool improving, bool is_pv, int men) {
@@ -114,7 +114,7 @@ inline int LateMoveCount(int depth, bool improving, bool is_pv, int men) {
 // Futility: a quiet move is not expected to gain more than this.
 inline constexpr int kFutilityDepth = 8;
 MATAS_TUNABLE(kFutilityBase, 34, -60, 200);
-MATAS_TUNABLE(kFutilityPerPly, 58, 40, 280);
+MATAS_TUNABLE(kFutilityPerPly, 75, 40, 280);
 MATAS_TUNABLE(kFutilityImproving, 22, 0, 140);
 MATAS_TUNABLE(kFutilityOnPv, 50, 0, 200);
 MATAS_TUNABLE(kFutilityPerHistory, 19, 0, 32);
@@ -140,7 +140,7 @@ MATAS_TUNABLE(kBadCapturePruningPerPly, 1200, 0, 4000);
 inline int BadCapturePruningThreshold(int depth) { return -kBadCapturePruningPerPly * depth; }
 
 // A move that loses more than this in an exchange is skipped.
-MATAS_TUNABLE(kQuietExchangeScale, 41, 4, 64);
+MATAS_TUNABLE(kQuietExchangeScale, 52, 4, 64);
 MATAS_TUNABLE(kNoisyExchangePerPly, 140, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
@@ -162,10 +162,10 @@ inline constexpr int kSingularTableSlack = 2;
 inline constexpr int kLikelyCutNegativeExtension = -2;
 inline constexpr int kAllNodeNegativeExtension = -1;
 MATAS_TUNABLE(kSingularSixteenthsPerPly, 40, 4, 64);
-MATAS_TUNABLE(kDoubleExtensionMargin, 10, 0, 60);
+MATAS_TUNABLE(kDoubleExtensionMargin, 8, 0, 60);
 MATAS_TUNABLE(kTripleExtensionMargin, 110, 20, 260);
 inline int SingularMargin(int depth) { return kSingularSixteenthsPerPly * depth / 16; }
-inline int SingularSearchDepth(int depth) { return (depth - 2) / 2; }
+inline int SingularSearchDepth(int depth) { return (depth - 3) / 2; }
 // At lower depths, a move that has cut off a node this far below alpha is taken to be singular.
 MATAS_TUNABLE(kShallowSingularMargin, -10, -40, 120);
 
@@ -174,14 +174,14 @@ inline constexpr int kPly = 1024;
 inline constexpr int kReductionDepth = 2;
 inline constexpr int kCutoffCount = 3;  // More among a node's children add kCutoffCountReduction.
 MATAS_TUNABLE(kReductionBase, 990, 0, 2000);
-MATAS_TUNABLE(kReductionScale, 102, 50, 210);
-MATAS_TUNABLE(kNoisyReduction, -890, -2500, 0);
+MATAS_TUNABLE(kReductionScale, 94, 50, 210);
+MATAS_TUNABLE(kNoisyReduction, -750, -2500, 0);
 MATAS_TUNABLE(kCutNodeReduction, 2480, 0, 4000);
 MATAS_TUNABLE(kRootReduction, -800, -2000, 500);
 MATAS_TUNABLE(kPvReduction, -300, -1500, 500);
-MATAS_TUNABLE(kFormerPvReduction, -1700, -2500, 0);  // It applies to present ones too.
+MATAS_TUNABLE(kFormerPvReduction, -2000, -2500, 0);  // It applies to present ones too.
 MATAS_TUNABLE(kNotImprovingReduction, 970, 0, 2000);
-MATAS_TUNABLE(kCheckReduction, -450, -2500, 0);
+MATAS_TUNABLE(kCheckReduction, -600, -2500, 0);
 MATAS_TUNABLE(kNoisyTableMoveReduction, 1300, 0, 2000);
 MATAS_TUNABLE(kCutoffCountReduction, 1350, 0, 2500);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
@@ -191,11 +191,11 @@ MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
 MATAS_TUNABLE(kFailedLowReduction, -400, -1500, 500);
 MATAS_TUNABLE(kReducedParentReduction, 300, -500, 1200);
 MATAS_TUNABLE(kPvParentReduction, 280, -500, 1200);
-MATAS_TUNABLE(kDeficitReductionScale, 17, 0, 32);
+MATAS_TUNABLE(kDeficitReductionScale, 19, 0, 32);
 MATAS_TUNABLE(kHistoryReductionScale, 190, 30, 330);
 // A corrected evaluation is less sure, above all if it was corrected downwards.
 MATAS_TUNABLE(kReductionPerRaisedUnit, -2, -30, 10);
-MATAS_TUNABLE(kReductionPerLoweredUnit, -8, -30, 10);
+MATAS_TUNABLE(kReductionPerLoweredUnit, -10, -30, 10);
 inline int CorrectionReduction(int correction) {
   return std::abs(correction) *
          (correction > 0 ? kReductionPerRaisedUnit : kReductionPerLoweredUnit);
@@ -209,7 +209,7 @@ inline int BaseReduction(int depth, int move_number) {
   return kReductionBase + Log2(depth) * Log2(move_number) * kReductionScale / 128;
 }
 inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
-MATAS_TUNABLE(kPromiseReductionScale, 78, 0, 128);
+MATAS_TUNABLE(kPromiseReductionScale, 64, 0, 128);
 inline int PromiseReduction(int promise) { return -promise * kPromiseReductionScale / 16; }
 // Pruning goes by the depth that a move would have after this reduction.
 MATAS_TUNABLE(kPromisePruningScale, 26, 0, 96);
@@ -229,7 +229,7 @@ inline int TemperedFailHigh(int value, int beta, int depth) {
 }
 
 // After a reduced search beats alpha, the second one goes deeper or shallower by how clearly.
-MATAS_TUNABLE(kDeeperResearchMargin, 43, 0, 100);
+MATAS_TUNABLE(kDeeperResearchMargin, 36, 0, 100);
 MATAS_TUNABLE(kShallowerResearchMargin, 13, 0, 40);
 inline int ResearchAdjustment(int surplus, int depth) {
   if (surplus > kDeeperResearchMargin + 3 * depth) return 1;
@@ -239,7 +239,7 @@ inline int ResearchAdjustment(int surplus, int depth) {
 // Quiescence: a capture must win material if the evaluation is this far below alpha, and more if
 // it is further.
 inline constexpr int kQuiescenceMoves = 3;
-MATAS_TUNABLE(kQuiescenceFutilityMargin, 200, 20, 420);
+MATAS_TUNABLE(kQuiescenceFutilityMargin, 180, 20, 420);
 inline int QuiescenceExchangeThreshold(int shortfall) { return 1 + shortfall / 6; }
 
 // Move ordering, on the scale of history.
@@ -262,7 +262,7 @@ MATAS_TUNABLE(kLargestBonus, 1400, 600, 2700);
 MATAS_TUNABLE(kLargestMalus, 1290, 600, 4000);
 MATAS_TUNABLE(kBonusBase, 150, -100, 500);
 MATAS_TUNABLE(kMalusBase, 225, -100, 700);
-MATAS_TUNABLE(kFailLowSixteenths, 21, 0, 24);
+MATAS_TUNABLE(kFailLowSixteenths, 19, 0, 24);
 MATAS_TUNABLE(kAllNodeFailLowSixteenths, 17, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
@@ -279,12 +279,12 @@ inline int NoisyFailLowBonus(int depth) { return HistoryBonus(depth) / 2; }
 MATAS_TUNABLE(kContinuationSixteenths, 22, 8, 32);
 inline int ContinuationBonus(int bonus) { return bonus * kContinuationSixteenths / 16; }
 // A quiet move's history is a sum, with weights in 16ths.
-MATAS_TUNABLE(kButterflyWeight, 17, 0, 32);
+MATAS_TUNABLE(kButterflyWeight, 16, 0, 32);
 MATAS_TUNABLE(kFirstPlyWeight, 21, 0, 40);
 MATAS_TUNABLE(kSecondPlyWeight, 16, 0, 40);
-MATAS_TUNABLE(kFourthPlyWeight, 11, 0, 24);
+MATAS_TUNABLE(kFourthPlyWeight, 9, 0, 24);
 // A quiet move is also judged by how it changed the evaluation.
-MATAS_TUNABLE(kEvaluationBonusLimit, 1000, 0, 2000);
+MATAS_TUNABLE(kEvaluationBonusLimit, 1220, 0, 2000);
 MATAS_TUNABLE(kEvaluationBonusBase, 70, -200, 400);
 MATAS_TUNABLE(kEvaluationBonusScale, 7, 2, 24);
 inline int EvaluationBonus(int gain) {
@@ -301,7 +301,7 @@ MATAS_TUNABLE(kContinuationCorrectionWeight, 17, 0, 40);
 MATAS_TUNABLE(kLargestCorrectionBonus, 231, 64, 512);
 // A search that beats the evaluation has often just found a tactic, so a rise counts for less than
 // a fall. Both are in 64ths.
-MATAS_TUNABLE(kCorrectionPerRise, 12, 2, 32);
+MATAS_TUNABLE(kCorrectionPerRise, 16, 2, 32);
 MATAS_TUNABLE(kCorrectionPerFall, 20, 2, 48);
 inline int CorrectionBonus(int error, int depth) {
   const int bonus = error * depth * (error > 0 ? kCorrectionPerRise : kCorrectionPerFall) / 64;
@@ -317,11 +317,11 @@ inline int LandmarkRank(int depth, bool was_pv) { return depth + (was_pv ? 2 : 0
 
 // The history in a memory, in 128ths. It keeps this share of each entry, so that old moves make
 // room for new ones, and no entry that is nearer zero than this share of its limit.
-MATAS_TUNABLE(kMemoryRetention, 116, 64, 127);
+MATAS_TUNABLE(kMemoryRetention, 109, 64, 127);
 inline constexpr int kFaintestMemory = 2;
 
 // Added for the side to move. Matches favour less for having the move than the network gives.
-MATAS_TUNABLE(kTempo, -7, -40, 20);
+MATAS_TUNABLE(kTempo, -2, -40, 20);
 
 // The halfmove clock at which an evaluation would have faded to nothing.
 MATAS_TUNABLE(kFadingPlies, 181, 120, 400);

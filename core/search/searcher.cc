@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "12.0+276657";
+constexpr std::string_view kEngineVersion = "12.0+242823";
 
 namespace {
 
