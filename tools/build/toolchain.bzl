@@ -122,8 +122,10 @@ def _config(ctx):
             ),
             _flags("test_code", [ACTION_NAMES.cpp_compile], ["-O1"] if clang else _TEST_FLAGS, enabled = False),
             _flags("hot", [ACTION_NAMES.cpp_compile], ["-O3"], enabled = False),
-            _flags("per_node", [ACTION_NAMES.cpp_compile], _PER_NODE_FLAGS, enabled = False),
-        ] + [
+        ] + (
+            # Clang builds only for the sanitisers, and would refuse its precompiled headers.
+            [] if clang else [_flags("per_node", [ACTION_NAMES.cpp_compile], _PER_NODE_FLAGS, enabled = False)]
+        ) + [
             # A file starts from one precompiled header: the standard one, unless it asks for another.
             _flags(
                 "precompiled_" + name,
