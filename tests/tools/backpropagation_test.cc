@@ -80,6 +80,11 @@ TEST(Optimizer, RoundsAndHoldsOnlyTheFirstWeightsOfSettledSums) {
   EXPECT_FALSE(model->second_weights == start->second_weights);
   EXPECT_FALSE(model->mark_weights == start->mark_weights);
   EXPECT_EQ(std::ranges::count(Numbers(*gradient), 0.0F), std::ssize(Numbers(*gradient)));
+
+  *model = *start;
+  WholeLoss(*model, Samples(150), gradient.get());
+  Optimizer().Apply({.learning_rate = 0.01F, .settled_sums = Network::kWidth}, *model, *gradient);
+  EXPECT_TRUE(model->first_weights == start->first_weights);
 }
 
 struct LossChange {

@@ -12,6 +12,18 @@ namespace {
 // Unlike std::lround, this compiles to vector instructions.
 int Rounded(float real) { return static_cast<int>(real + std::copysign(0.5F, real)); }
 
+// Calls `visit(real, integer)` for each weight of a head's first layer.
+template <typename Reals, typename AnyHead, typename Visit>
+void ForEachFirstWeight(Reals& reals, AnyHead& head, Visit visit) {
+  for (int unit = 0; unit < Network::kFirstWidth; ++unit) {
+    for (int side = 0; side < 2; ++side) {
+      for (int sum = 0; sum < Network::kWidth; ++sum) {
+        visit(reals[unit][side][sum], head.first_weights[unit][Network::InputIndex(side, sum)]);
+      }
+    }
+  }
+}
+
 // Calls `visit(real, integer, one)` for each number but the buckets' weights, where `one` is 1.0
 // as such an integer.
 template <typename AnyModel, typename AnyNetwork, typename Visit>
@@ -26,13 +38,10 @@ void ForEachOtherNumber(AnyModel& model, AnyNetwork& network, Visit visit) {
   visit_all(vectors.bias, network.bias, Network::kSumOne);
   for (int i = 0; i < Network::kHeads; ++i) {
     auto& head = network.heads[i];
+    ForEachFirstWeight(model.first_weights[i], head, [&](auto& real, auto& integer) {
+      visit(real, integer, Network::kFirstWeightOne);
+    });
     for (int unit = 0; unit < Network::kFirstWidth; ++unit) {
-      for (int side = 0; side < 2; ++side) {
-        for (int sum = 0; sum < Network::kWidth; ++sum) {
-          visit(model.first_weights[i][unit][side][sum],
-                head.first_weights[unit][Network::InputIndex(side, sum)], Network::kFirstWeightOne);
-        }
-      }
       for (int input = 0; input < 2 * Network::kSecondWidth; ++input) {
         visit(model.second_weights[i][unit][input % 2][input / 2], head.second_weights[unit][input],
               Network::kWeightOne);
@@ -98,16 +107,11 @@ void Model::Quantize(Network& network) const {
 }
 
 void Model::QuantizeRemainders(ByHead<Network::Head>& heads) const {
-  for (int head = 0; head < Network::kHeads; ++head) {
-    for (int unit = 0; unit < Network::kFirstWidth; ++unit) {
-      for (int side = 0; side < 2; ++side) {
-        for (int sum = 0; sum < Network::kWidth; ++sum) {
-          const float weight = first_weights[head][unit][side][sum] * Network::kFirstWeightOne;
-          heads[head].first_weights[unit][Network::InputIndex(side, sum)] =
-              static_cast<int8_t>(Rounded(weight * kFineness) - Rounded(weight) * kFineness);
-        }
-      }
-    }
+  for (int i = 0; i < Network::kHeads; ++i) {
+    ForEachFirstWeight(first_weights[i], heads[i], [](float real, int8_t& remainder) {
+      const float weight = real * Network::kFirstWeightOne;
+      remainder = static_cast<int8_t>(Rounded(weight * kFineness) - Rounded(weight) * kFineness);
+    });
   }
 }
 

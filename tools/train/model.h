@@ -14,6 +14,7 @@ struct Model {
   // A weight of the first layer then fits eight bits.
   static constexpr float kMaxWeight = 1.9F;
   static constexpr float kMaxMarkWeight = 127.0F / Network::kMarkOne;
+  static constexpr int kFineness = 16;  // Steps of a remainder in one step of a first weight.
 
   struct alignas(64) Row : std::array<float, Network::kWidth> {};
   struct alignas(64) MarkRow : std::array<float, Network::kMarkWidth> {};
@@ -27,8 +28,7 @@ struct Model {
   static std::unique_ptr<Model> Initial(uint64_t seed);
   static std::unique_ptr<Model> From(const Network& network);
   void Quantize(Network& network) const;
-  // What rounding takes from the heads' first weights, kFineness times as large. The rest is zero.
-  static constexpr int kFineness = 16;
+  // Sets only the heads' first weights: to what rounding takes from them, times kFineness.
   void QuantizeRemainders(ByHead<Network::Head>& heads) const;
 
   // A feature's weights are the sum of these two, so that what one bucket learns serves them all.
