@@ -9,9 +9,7 @@
 namespace matas {
 namespace {
 
-Factorial NewExperiment() {
-  return Factorial({{"gain", 0, 5}, {"loss", 2, -1}, {"idle", 0, 9}}, "nodes 50");
-}
+Factorial NewExperiment() { return Factorial({{"gain", 0, 5}, {"loss", 2, -1}, {"idle", 0, 9}}); }
 
 // Each unit of the first two options is worth a hundredth of a point, or seven Elo.
 void PlayPairs(int pairs, Factorial& experiment) {
@@ -43,14 +41,8 @@ TEST(Factorial, ResumesExactly) {
   EXPECT_EQ(resumed.Save(), whole.Save());
 }
 
-TEST(Factorial, RefusesTheStateOfAnotherExperiment) {
-  const std::string heading = "gain:0:5,loss:2:-1,idle:0:9 at nodes 50";
-  for (const char* other : {"gain:0:6,loss:2:-1,idle:0:9 at nodes 50\n1\n",
-                            "gain:0:5,loss:2:-1,idle:0:9 at nodes 500\n1\n"}) {
-    EXPECT_EQ(NewExperiment().Load(other).message(), "expected the factors " + heading);
-  }
-  EXPECT_EQ(NewExperiment().Load(heading + "\n1\n3\n").message(),
-            "expected a lead from -2 to 2, not: 3");
+TEST(Factorial, RefusesAnImpossibleLead) {
+  EXPECT_EQ(NewExperiment().Load("1\n3\n").message(), "expected a lead from -2 to 2, not: 3");
 }
 
 TEST(Factor, IsANameAndTwoNumbers) {

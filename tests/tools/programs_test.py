@@ -146,7 +146,8 @@ class ToolsTest(unittest.TestCase):
         tune.append("--options=Move Overhead,Hash")
         self.assertIn("Hash 16 -> ", run(*tune, "--pairs=2").stdout)
         self.assertEqual(re.findall(r"pair (\d)", run(*tune, "--pairs=3").stderr), ["3"])
-        self.assertRegex(state.read_text(), r"^3\nHash \S+\nMove Overhead \S+\n$")
+        self.assertRegex(state.read_text(), r"\n3\nHash \S+\nMove Overhead \S+\n$")
+        self.assertIn("expected a run of SPSA at nodes 5", run(*tune, "--limits=nodes 5").stderr)
 
     def test_screening_resumes_and_checks_its_factors(self):
         flags = [f"--engine={ENGINE}", f"--state={self.folder / 'state'}", "--limits=nodes 50"]
@@ -160,7 +161,9 @@ class ToolsTest(unittest.TestCase):
         # So short a search uses the smallest table either way, and both sides play alike.
         self.assertRegex(screen("Hash:1:8").stdout, r"^Hash 1 -> 8: Elo [+-]0\.0 ± \d")
         self.assertEqual(re.findall(r"pair (\d)", screen("Hash:1:8", 3).stderr), ["3"])
-        self.assertIn("expected the factors Hash:1:4", screen("Hash:1:4").stderr)
+        self.assertIn("expected a run of Hash:1:4 at nodes 50", screen("Hash:1:4").stderr)
+        flags.append("--limits=nodes 5")
+        self.assertIn("expected a run of Hash:1:8 at nodes 5", screen("Hash:1:8").stderr)
 
     def test_a_missing_engine_is_named(self):
         result = run("tools/match/match", f"--first={ENGINE}", "--second=no-such-engine")

@@ -63,9 +63,12 @@ cc_library(
 )
 
 cc_library(
-    name = "resume",
-    hdrs = ["resume.h"],
-    deps = ["@abseil"],
+    name = "state_file",
+    hdrs = ["state_file.h"],
+    deps = [
+        "//tools/base:replace_file",
+        "@abseil",
+    ],
 )
 
 cc_library(
@@ -86,9 +89,8 @@ cc_binary(
     deps = [
         ":book",
         ":factorial",
-        ":resume",
         ":self_play",
-        "//tools/base:replace_file",
+        ":state_file",
         "@abseil",
     ],
 )
@@ -110,10 +112,9 @@ cc_binary(
     srcs = ["tune_main.cc"],
     deps = [
         ":book",
-        ":resume",
         ":self_play",
         ":spsa",
-        "//tools/base:replace_file",
+        ":state_file",
         "@abseil",
     ],
 )

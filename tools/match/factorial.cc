@@ -22,8 +22,7 @@ absl::StatusOr<Factor> Factor::Parse(std::string_view text) {
   return factor;
 }
 
-Factorial::Factorial(std::vector<Factor> factors, std::string limits)
-    : factors_(std::move(factors)), limits_(std::move(limits)) {}
+Factorial::Factorial(std::vector<Factor> factors) : factors_(std::move(factors)) {}
 
 std::vector<bool> Factorial::Draw(int pair) const {
   Random random(pair);
@@ -58,26 +57,14 @@ std::vector<Factorial::Effect> Factorial::Effects() const {
   return effects;
 }
 
-std::string Factorial::Heading() const {
-  const auto append = [](std::string* text, const Factor& factor) {
-    absl::StrAppend(text, factor.name, ":", factor.first, ":", factor.second);
-  };
-  return absl::StrCat(absl::StrJoin(factors_, ",", append), " at ", limits_);
-}
-
-std::string Factorial::Save() const {
-  return absl::StrCat(Heading(), "\n", absl::StrJoin(leads_, "\n"), "\n");
-}
+std::string Factorial::Save() const { return absl::StrJoin(leads_, "\n") + "\n"; }
 
 absl::Status Factorial::Load(std::string_view saved) {
   const std::vector<std::string_view> lines = absl::StrSplit(saved, '\n', absl::SkipWhitespace());
-  if (lines.empty() || lines.front() != Heading()) {
-    return absl::DataLossError(absl::StrCat("expected the factors ", Heading()));
-  }
-  leads_.resize(lines.size() - 1);
+  leads_.resize(lines.size());
   for (size_t i = 0; i < leads_.size(); ++i) {
-    if (!absl::SimpleAtoi(lines[i + 1], &leads_[i]) || leads_[i] < -2 || leads_[i] > 2) {
-      return absl::DataLossError(absl::StrCat("expected a lead from -2 to 2, not: ", lines[i + 1]));
+    if (!absl::SimpleAtoi(lines[i], &leads_[i]) || leads_[i] < -2 || leads_[i] > 2) {
+      return absl::DataLossError(absl::StrCat("expected a lead from -2 to 2, not: ", lines[i]));
     }
   }
   return absl::OkStatus();

@@ -25,8 +25,7 @@ struct Factor {
 // and its second to the other, at random, so every pair measures all the factors.
 class Factorial {
  public:
-  // `limits` are those of each move. Results under others would not add up.
-  Factorial(std::vector<Factor> factors, std::string limits);
+  explicit Factorial(std::vector<Factor> factors);
 
   const std::vector<Factor>& factors() const { return factors_; }
   int pairs() const { return static_cast<int>(leads_.size()); }
@@ -42,17 +41,15 @@ class Factorial {
   };
   std::vector<Effect> Effects() const;  // At least one pair must be recorded.
 
-  // The factors and limits on one line, and then each pair's lead on a line of its own.
+  // Each pair's lead on a line of its own.
   std::string Save() const;
   absl::Status Load(std::string_view saved);
 
  private:
   // For each factor, whether `plus` has the second value in that pair.
   std::vector<bool> Draw(int pair) const;
-  std::string Heading() const;
 
   const std::vector<Factor> factors_;
-  const std::string limits_;
   std::vector<int> leads_;
 };
 

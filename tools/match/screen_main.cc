@@ -9,11 +9,11 @@
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
 #include "absl/strings/str_format.h"
-#include "tools/base/replace_file.h"
+#include "absl/strings/str_join.h"
 #include "tools/match/book.h"
 #include "tools/match/factorial.h"
-#include "tools/match/resume.h"
 #include "tools/match/self_play.h"
+#include "tools/match/state_file.h"
 
 ABSL_FLAG(std::string, engine, "", "A UCI engine; see docs/engine.md for one that can be tuned.");
 ABSL_FLAG(std::string, state, "", "The file that holds the results, rewritten after each pair.");
@@ -72,14 +72,17 @@ absl::Status Screen(const std::string& program, const std::string& state, int pa
   const auto options = OptionsOf(factors, *self_play);
   if (!options.ok()) return options.status();
 
-  Factorial experiment(factors, absl::GetFlag(FLAGS_limits));
-  if (absl::Status status = Resume(state, experiment); !status.ok()) return status;
+  Factorial experiment(factors);
+  const StateFile file{.path = state,
+                       .terms = absl::StrJoin(absl::GetFlag(FLAGS_factors), ",") + " at " +
+                                absl::GetFlag(FLAGS_limits)};
+  if (absl::Status status = file.Resume(experiment); !status.ok()) return status;
   while (experiment.pairs() < pairs) {
     const auto lead = self_play->PlayPair(*options, experiment.NextTrial(),
                                           (*openings)[experiment.pairs() % openings->size()]);
     if (!lead.ok()) return lead.status();
     experiment.Record(*lead);
-    if (absl::Status status = ReplaceFile(state, experiment.Save()); !status.ok()) return status;
+    if (absl::Status status = file.Save(experiment); !status.ok()) return status;
     absl::FPrintF(stderr, "pair %d of %d: %+d\n", experiment.pairs(), pairs, *lead);
   }
   PrintEffects(experiment);

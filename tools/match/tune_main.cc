@@ -9,11 +9,10 @@
 #include "absl/flags/flag.h"
 #include "absl/flags/parse.h"
 #include "absl/strings/str_format.h"
-#include "tools/base/replace_file.h"
 #include "tools/match/book.h"
-#include "tools/match/resume.h"
 #include "tools/match/self_play.h"
 #include "tools/match/spsa.h"
+#include "tools/match/state_file.h"
 
 ABSL_FLAG(std::string, engine, "", "A UCI engine; see docs/engine.md for one that can be tuned.");
 ABSL_FLAG(std::string, state, "", "The file that holds the values, rewritten after each pair.");
@@ -60,13 +59,14 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
   if (!options.ok()) return options.status();
 
   Spsa spsa(*std::move(options), pairs, shift, rate);
-  if (absl::Status status = Resume(state, spsa); !status.ok()) return status;
+  const StateFile file{.path = state, .terms = "SPSA at " + absl::GetFlag(FLAGS_limits)};
+  if (absl::Status status = file.Resume(spsa); !status.ok()) return status;
   while (!spsa.finished()) {
     const auto lead = self_play->PlayPair(spsa.parameters(), spsa.NextTrial(),
                                           (*openings)[spsa.steps_done() % openings->size()]);
     if (!lead.ok()) return lead.status();
     spsa.Step(*lead);
-    if (absl::Status status = ReplaceFile(state, spsa.Save()); !status.ok()) return status;
+    if (absl::Status status = file.Save(spsa); !status.ok()) return status;
     absl::FPrintF(stderr, "pair %d of %d: %+d\n", spsa.steps_done(), pairs, *lead);
   }
   for (size_t i = 0; i < spsa.values().size(); ++i) {
