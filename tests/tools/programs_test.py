@@ -17,6 +17,22 @@ def run(*command):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+def board_of(occupied, pieces):
+    board = chess.Board(None)
+    for place, square in enumerate(chess.SquareSet(occupied)):
+        code = int.from_bytes(pieces, "little") >> 4 * place
+        board.set_piece_at(square, chess.Piece((code & 7) + 1, not code & 8))
+    return board
+
+
+def undefended_victims(board):
+    for capture in board.generate_legal_captures():
+        after = board.copy()
+        after.push(capture)
+        if not after.is_attacked_by(after.turn, capture.to_square):
+            yield board.piece_type_at(capture.to_square)
+
+
 class ToolsTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -37,6 +53,12 @@ class ToolsTest(unittest.TestCase):
         self.assertNotEqual(after[len(before) :][:SAMPLE_BYTES], before[:SAMPLE_BYTES])
         self.assertEqual(len(after) % SAMPLE_BYTES, 0)
         self.assertGreaterEqual(len(after), wanted * SAMPLE_BYTES)
+
+    def test_a_pawn_may_hang_in_a_sample_but_no_piece(self):
+        samples = struct.iter_unpack("<Q16sh", self.generate(5000).read_bytes())
+        boards = (board_of(occupied, pieces) for occupied, pieces, _ in samples)
+        victims = {victim for board in boards for victim in undefended_victims(board)}
+        self.assertEqual(victims, {chess.PAWN})
 
     def test_pessimism_moves_each_score_towards_the_side_that_was_asked_about(self):
         plain, shifted = (

@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "core/board/legal_moves.h"
+#include "core/board/piece_values.h"
 #include "core/notation/fen.h"
 #include "core/notation/read_move.h"
 #include "core/notation/write_move.h"
@@ -26,12 +27,14 @@ std::string Describe(const Position& position) {
   return absl::StrCat("fen ", WriteFen(*Position::FromSetup(setup)));
 }
 
-// An engine may end a line before a winning capture whose result its score already counts.
+// An engine may end a line before a winning capture whose result its score already counts. But
+// where only a pawn is on offer it has nearly always declined it, as our own search often must.
 bool IsQuiet(const Position& position) {
   MoveList noisy;
   AddNoisyMoves(position, noisy);
   return !position.in_check() && CountLegalMoves(position) > 0 &&
-         std::ranges::none_of(noisy, [&](Move move) { return ExchangeGains(position, move, 1); });
+         std::ranges::none_of(
+             noisy, [&](Move move) { return ExchangeGains(position, move, kPawnValue + 1); });
 }
 
 }  // namespace
