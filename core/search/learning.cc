@@ -10,8 +10,6 @@
 namespace matas {
 namespace {
 
-int Clamped(int evaluation) { return std::clamp(evaluation, -kMaxEvaluation, kMaxEvaluation); }
-
 // An advantage that makes no progress is worth less and less.
 int Faded(int evaluation, const Position& position) {
   if (HasBareKing(position)) return evaluation;
@@ -54,7 +52,7 @@ void TreeSearch::SetStaticEvaluation(Node& node) {
   // The tablebase makes no errors to correct.
   node.correction =
       IsBishopKnightEnding(node.position) ? 0 : corrections_.Correction(node.correction_keys);
-  node.evaluation = Clamped(Faded(node.raw_evaluation, node.position) + node.correction);
+  node.evaluation = Flattened(Faded(node.raw_evaluation, node.position) + node.correction);
   const bool table_is_better = entry.Decides(node.evaluation) && !IsDecisive(entry.value);
   node.estimate = table_is_better ? entry.value : node.evaluation;
   node.improving = IsImproving(node);

@@ -12,6 +12,21 @@
 // search is reproducible. MATAS_TUNABLE(name, value, min, max) is a constant that SPSA can tune.
 namespace matas {
 
+// Once a game is decided, mate matters more than material. But a mating line often spurns material,
+// and would seem to fall far short. So the search counts only a fraction of any further lead.
+inline constexpr int kDecidedValue = 1000;
+inline constexpr int kFlattening = 12;
+inline int Flattened(int evaluation) {
+  const int plain = std::clamp(evaluation, -kDecidedValue, kDecidedValue);
+  return plain + (evaluation - plain) / kFlattening;
+}
+inline int Unflattened(int value) {
+  const int plain = std::clamp(value, -kDecidedValue, kDecidedValue);
+  return plain + (value - plain) * kFlattening;
+}
+// The winner's checks are then extended, if they leave at most this many replies.
+inline constexpr int kRepliesToForcingCheck = 2;
+
 // Aspiration windows. Each fail high takes a ply off the next try, up to a limit.
 inline constexpr int kAspirationDepth = 4;
 inline constexpr int kMostAspirationReduction = 4;

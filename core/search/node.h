@@ -44,6 +44,8 @@ struct Node {
         cut_node(cut_node) {}
 
   int men() const { return position.occupied().Count(); }
+  // Whether the side to move is lost whichever way this node goes.
+  bool is_hopeless() const { return window.beta <= -kDecidedValue; }
 
   // It must not be in check.
   policy::Situation situation() const {
@@ -81,7 +83,7 @@ struct Node {
 
   // All three are kNoValue in check.
   int raw_evaluation = kNoValue;
-  int evaluation = kNoValue;  // Adjusted by correction history and the halfmove clock.
+  int evaluation = kNoValue;  // Faded by the halfmove clock, corrected and flattened.
   int estimate = kNoValue;    // The table's value, where that is the better guess.
   int correction = 0;
   bool improving = false;  // Since this side's last move, or well above beta.

@@ -1,6 +1,7 @@
 #ifndef CORE_SEARCH_SCORE_H_
 #define CORE_SEARCH_SCORE_H_
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
 
@@ -19,6 +20,9 @@ inline constexpr int kMaxEvaluation = 20'000;
 constexpr bool IsWin(int value) { return value > kMaxEvaluation; }
 constexpr bool IsLoss(int value) { return value < -kMaxEvaluation; }
 constexpr bool IsDecisive(int value) { return IsWin(value) || IsLoss(value); }
+constexpr int Clamped(int evaluation) {
+  return std::clamp(evaluation, -kMaxEvaluation, kMaxEvaluation);
+}
 
 // How good a position is for one side. A greater score is better for it.
 class Score {

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "12.0+242823";
+constexpr std::string_view kEngineVersion = "12.1+278867";
 
 namespace {
 
@@ -56,9 +56,11 @@ void SearchWithAspiration(TreeSearch& tree, const Budget& budget, std::span<Root
   }
 }
 
+Score ScoreOf(int value) { return Score(IsDecisive(value) ? value : Clamped(Unflattened(value))); }
+
 std::vector<Line> LinesOf(std::span<const RootMove> moves) {
   std::vector<Line> lines;
-  for (const RootMove& move : moves) lines.push_back({move.line, Score(move.value)});
+  for (const RootMove& move : moves) lines.push_back({move.line, ScoreOf(move.value)});
   return lines;
 }
 

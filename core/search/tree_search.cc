@@ -20,6 +20,14 @@ bool IsWorthThePolicy(const Node& node) {
          !node.position.in_check();
 }
 
+// A check on the way into quiescence is answered in full.
+int DepthInCheck(const Node& node) {
+  if (node.depth <= 0) return 1;
+  const bool may_lead_to_mate =
+      node.is_hopeless() && CountLegalMoves(node.position) <= kRepliesToForcingCheck;
+  return std::min(node.depth + (may_lead_to_mate ? 1 : 0), kMaxPly);
+}
+
 int TableCutoff(const Node& node) {
   // A move that may be played is searched: a landmark does not know of a new way to repeat.
   if (node.is_pv && node.ply == 1) return kNoValue;
@@ -61,7 +69,7 @@ int TreeSearch::StaticValue(Move move) {
   const int at_risk =
       ExchangeGains(*root_, move, 0) ? 0 : MaterialValue(root_->RoleAt(move.from()));
   const int value = -Evaluate(Node(root, move, position, {}, 0, false));
-  return std::max(value - at_risk * kUnitsPerCentipawn, -kMaxEvaluation);
+  return Flattened(value - at_risk * kUnitsPerCentipawn);
 }
 
 int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int beta) {
@@ -99,22 +107,21 @@ int TreeSearch::SearchRoot(std::span<RootMove> moves, int depth, int alpha, int 
 
 int TreeSearch::Search(const Node& parent, Move move, const Position& position, Window window,
                        int depth, bool cut_node) {
-  // A check on the way into quiescence is answered in full.
-  if (depth <= 0 && parent.depth > 0 && position.in_check() && MayExtend(parent)) depth = 1;
   Node node(parent, move, position, -window, depth, cut_node);
+  if (position.in_check() && parent.depth > 0 && MayExtend(parent)) node.depth = DepthInCheck(node);
   plies_[node.ply].pv_length = 0;
   if (!budget_->Spend()) return 0;
   corrections_.Prefetch(node.correction_keys);
   network_.Reach(position, move, node.ply);
   if (const int value = EarlyCutoff(node); value != kNoValue) return -value;
   SetStaticEvaluation(node);
-  return -(depth > 0 ? Expand(node) : Quiesce(node));
+  return -(node.depth > 0 ? Expand(node) : Quiesce(node));
 }
 
 // The value of a node that needs no search: a draw, one past any useful mate, or one in the table.
 int TreeSearch::EarlyCutoff(Node& node) {
   if (draws_.Reach(node.position, node.ply, node.last_move.is_none())) return 0;
-  if (node.ply == kMaxPly) return Evaluate(node);
+  if (node.ply == kMaxPly) return Flattened(Evaluate(node));
 
   Window& window = node.window;
   window = {std::max(window.alpha, node.ply - kMate), std::min(window.beta, kMate - node.ply)};
