@@ -26,6 +26,7 @@ cc_library(
     hdrs = [
         "attacks.h",
         "bitboard.h",
+        "blockers.h",
         "board.h",
         "castling.h",
         "generator.h",

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/attacks.h"
+#include "core/board/blockers.h"
 #include "core/board/pawns.h"
 
 namespace matas::policy {
@@ -39,12 +40,7 @@ Bitboard Unmaskers(const Position& position, Color color) {
   const Color them = Opponent(color);
   Bitboard lone_blockers;
   for (const Square target : position.pieces(them, Role::kQueen) | Bitboard(position.king(them))) {
-    const Bitboard aiming = (BishopRays(target) & position.diagonal_sliders()) |
-                            (RookRays(target) & position.straight_sliders());
-    for (const Square slider : aiming& position.pieces(color)) {
-      const Bitboard blockers = Between(slider, target) & position.occupied();
-      if (!blockers.HasSeveral()) lone_blockers |= blockers;
-    }
+    lone_blockers |= LoneBlockers(position, target, color);
   }
   return lone_blockers & position.pieces(color);
 }

@@ -8,7 +8,8 @@
 namespace matas {
 
 // Static exchange evaluation: whether a legal move gains at least `threshold` once both sides have
-// captured on its square for as long as it pays. It takes no account of pins or checks.
+// captured on its square for as long as it pays. No man captures if a slider would then have its
+// king in check, as in a pin or a discovered check.
 bool ExchangeGains(const Position& position, Move move, int threshold);
 
 }  // namespace matas

@@ -156,7 +156,7 @@ inline int BadCapturePruningThreshold(int depth) { return -kBadCapturePruningPer
 
 // A move that loses more than this in an exchange is skipped.
 MATAS_TUNABLE(kQuietExchangeScale, 52, 4, 64);
-MATAS_TUNABLE(kNoisyExchangePerPly, 140, 20, 220);
+MATAS_TUNABLE(kNoisyExchangePerPly, 125, 20, 220);
 MATAS_TUNABLE(kHistoryPerMaterial, 58, 16, 136);
 MATAS_TUNABLE(kExchangePerPromise, 90, 0, 256);
 inline int QuietExchangeThreshold(int depth, int promise) {
@@ -166,8 +166,8 @@ inline int NoisyExchangeThreshold(int depth, int history) {
   return -kNoisyExchangePerPly * depth - history / kHistoryPerMaterial;
 }
 
-// Checks, singular moves and negative reductions extend a line only up to this many plies for each
-// of the root's depth.
+// Checks, recaptures, singular moves and negative reductions extend a line only up to this many
+// plies for each of the root's depth.
 inline constexpr int kExtendedPliesPerDepth = 2;
 
 // Singular extension: the table's move is searched deeper if all others fall this far short of it.
@@ -190,7 +190,8 @@ inline constexpr int kReductionDepth = 2;
 inline constexpr int kCutoffCount = 3;  // More among a node's children add kCutoffCountReduction.
 MATAS_TUNABLE(kReductionBase, 990, 0, 2000);
 MATAS_TUNABLE(kReductionScale, 94, 50, 210);
-MATAS_TUNABLE(kNoisyReduction, -750, -2500, 0);
+MATAS_TUNABLE(kNoisyReduction, -880, -2500, 0);
+MATAS_TUNABLE(kRecaptureReduction, -600, -2000, 0);
 MATAS_TUNABLE(kCutNodeReduction, 2480, 0, 4000);
 MATAS_TUNABLE(kRootReduction, -800, -2000, 500);
 MATAS_TUNABLE(kPvReduction, -300, -1500, 500);
@@ -202,6 +203,7 @@ MATAS_TUNABLE(kCutoffCountReduction, 1350, 0, 2500);
 MATAS_TUNABLE(kInCheckReduction, -430, -1600, 400);
 MATAS_TUNABLE(kKillerReduction, -450, -1600, 400);
 MATAS_TUNABLE(kHangingReduction, 1090, 0, 2500);
+MATAS_TUNABLE(kEscapeReduction, -400, -1500, 500);
 MATAS_TUNABLE(kFailedPvReduction, 700, 0, 2000);
 MATAS_TUNABLE(kFailedLowReduction, -400, -1500, 500);
 MATAS_TUNABLE(kReducedParentReduction, 300, -500, 1200);
@@ -223,6 +225,9 @@ constexpr int Log2(int number) {
 inline int BaseReduction(int depth, int move_number) {
   return kReductionBase + Log2(depth) * Log2(move_number) * kReductionScale / 128;
 }
+// A losing capture is tried after every quiet move, but is reduced as if it came no later than
+// this.
+MATAS_TUNABLE(kLatestNoisyNumber, 4, 1, 64);
 inline int HistoryReduction(int history) { return -history * kHistoryReductionScale / 1024; }
 MATAS_TUNABLE(kPromiseReductionScale, 64, 0, 128);
 inline int PromiseReduction(int promise) { return -promise * kPromiseReductionScale / 16; }
@@ -263,6 +268,7 @@ MATAS_TUNABLE(kScorePerMaterial, 18, 4, 44);
 MATAS_TUNABLE(kScorePerPrior, 46, 8, 80);
 MATAS_TUNABLE(kCheckScore, 6000, 0, 16'000);
 MATAS_TUNABLE(kSafeCheckScore, 12000, 0, 24'000);
+MATAS_TUNABLE(kDiscoveredCheckScore, 16000, 0, 32'000);
 MATAS_TUNABLE(kThreatScore, 8800, 0, 16'000);
 MATAS_TUNABLE(kGoodCaptureSlack, 27, 0, 120);
 // A capture that loses no more than this in an exchange is tried before quiet moves.
@@ -336,7 +342,7 @@ MATAS_TUNABLE(kMemoryRetention, 109, 64, 127);
 inline constexpr int kFaintestMemory = 2;
 
 // Added for the side to move. Matches favour less for having the move than the network gives.
-MATAS_TUNABLE(kTempo, -2, -40, 20);
+MATAS_TUNABLE(kTempo, -8, -40, 20);
 
 // The halfmove clock at which an evaluation would have faded to nothing.
 MATAS_TUNABLE(kFadingPlies, 181, 120, 400);

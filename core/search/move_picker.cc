@@ -1,6 +1,7 @@
 #include "core/search/move_picker.h"
 
 #include "core/board/attacks.h"
+#include "core/board/blockers.h"
 #include "core/board/legal_moves.h"
 #include "core/policy/policy.h"
 #include "core/search/exchange.h"
@@ -39,6 +40,12 @@ ByRole CheckingSquares(const Position& position) {
           diagonal | straight,     Bitboard()};
 }
 
+// The pieces that uncover a check by moving. A pawn's push may stay on the line.
+Bitboard Discoverers(const Position& position) {
+  const Square king = position.king(Opponent(position.turn()));
+  return LoneBlockers(position, king, position.turn()) - position.pieces(Role::kPawn);
+}
+
 }  // namespace
 
 void MovePicker::GenerateNoisy() {
@@ -72,6 +79,7 @@ void MovePicker::RankQuietByPolicy() {
 void MovePicker::RankQuietByRules() {
   const ByRole danger = DangerSquares(position_);
   const ByRole checking = CheckingSquares(position_);
+  const Bitboard discoverers = Discoverers(position_);
   // A copy of the context stays in registers, where the stores of scores cannot alias it.
   ranking_.Begin(moves_.size(), [&, context = context_](int place) {
     const Move move = moves_[place];
@@ -82,7 +90,7 @@ void MovePicker::RankQuietByRules() {
     if (checking[role].Has(move.to())) {
       score += context.threatened.Has(move.to()) ? kCheckScore : kSafeCheckScore;
     }
-    return score;
+    return score + (discoverers.Has(move.from()) ? kDiscoveredCheckScore : 0);
   });
 }
 

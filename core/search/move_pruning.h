@@ -39,7 +39,7 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   }
   const Move move = candidate.move;
   const int reduction =
-      PruningReduction(node.depth, candidate.number, candidate.history, candidate.promise);
+      PruningReduction(node.depth, candidate.lateness(), candidate.history, candidate.promise);
   const int depth = std::max(node.depth - reduction / kPly, 0);
 
   if (candidate.is_noisy) {

@@ -44,6 +44,9 @@ struct Node {
         cut_node(cut_node) {}
 
   int men() const { return position.occupied().Count(); }
+  bool TakesLastMover(Move move) const {
+    return move.to() == last_move.to() && !last_move.is_none();
+  }
   // Whether the side to move is lost whichever way this node goes.
   bool is_hopeless() const { return window.beta <= -kDecidedValue; }
 
@@ -94,6 +97,8 @@ struct Node {
 
 // A move about to be searched.
 struct Candidate {
+  int lateness() const { return is_noisy ? std::min(number, kLatestNoisyNumber) : number; }
+
   Move move;
   int number;  // From 1.
   bool is_noisy;

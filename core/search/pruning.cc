@@ -34,10 +34,15 @@ bool ShouldRazor(const Node& node) {
          node.estimate + RazoringMargin(node.depth) < node.window.alpha;
 }
 
+int NoisyReduction(const Node& node, Move move) {
+  return kNoisyReduction + (node.TakesLastMover(move) ? kRecaptureReduction : 0);
+}
+
 int QuietReduction(const Node& node, Move move) {
-  const bool hangs =
-      node.context.threatened.Has(move.to()) && !ExchangeGains(node.position, move, 0);
-  return (hangs ? kHangingReduction : 0) +
+  const Bitboard threatened = node.context.threatened;
+  const bool hangs = threatened.Has(move.to()) && !ExchangeGains(node.position, move, 0);
+  const bool escapes = threatened.Has(move.from()) && !threatened.Has(move.to());
+  return (hangs ? kHangingReduction : 0) + (escapes ? kEscapeReduction : 0) +
          (node.position.in_check() ? 0 : DeficitReduction(node.window.alpha - node.evaluation));
 }
 
@@ -111,10 +116,20 @@ int TreeSearch::TryProbCut(Node& node) {
   return kNoValue;
 }
 
+TreeSearch::Extension TreeSearch::Extend(const Node& node, const Candidate& candidate) {
+  if (!MayExtend(node)) return {};
+  Extension extension = candidate.move == node.entry.move ? TrySingular(node) : Extension{};
+  // An exchange on the principal variation is played out before the line is judged.
+  if (node.is_pv && extension.plies == 0 && candidate.number == 1 && candidate.is_noisy &&
+      node.TakesLastMover(candidate.move)) {
+    extension.plies = 1;
+  }
+  return extension;
+}
+
 // Whether the table's move stands alone. A deep node is searched without it; a shallow one guesses.
 TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
   const TableEntry& entry = node.entry;
-  if (!MayExtend(node)) return {};
   if (node.depth < SingularDepth(node.was_pv)) {
     const bool needs_move = node.cut_node && entry.bound == Bound::kLower &&
                             !node.position.in_check() &&
@@ -150,10 +165,12 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
 }
 
 int TreeSearch::Reduction(const Node& node, const Candidate& candidate, bool gives_check) const {
-  int reduction = BaseReduction(node.depth, candidate.number) + HistoryReduction(candidate.history);
+  int reduction =
+      BaseReduction(node.depth, candidate.lateness()) + HistoryReduction(candidate.history);
   reduction += PromiseReduction(candidate.promise);
   reduction += CorrectionReduction(node.correction);
-  reduction += candidate.is_noisy ? kNoisyReduction : QuietReduction(node, candidate.move);
+  reduction += candidate.is_noisy ? NoisyReduction(node, candidate.move)
+                                  : QuietReduction(node, candidate.move);
   if (node.cut_node) reduction += kCutNodeReduction;
   if (node.is_pv) reduction += kPvReduction;
   if (node.was_pv) reduction += kFormerPvReduction;

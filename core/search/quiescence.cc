@@ -12,8 +12,7 @@ namespace matas {
 namespace {
 
 bool ShouldPruneCapture(const Node& node, Move move, int number) {
-  const bool recaptures = move.to() == node.last_move.to();
-  if (node.position.in_check() || recaptures || move.is_promotion()) return false;
+  if (node.position.in_check() || node.TakesLastMover(move) || move.is_promotion()) return false;
   if (number > kQuiescenceMoves) return true;
   const int shortfall = node.window.alpha - node.evaluation - kQuiescenceFutilityMargin;
   return shortfall >= 0 &&

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "12.1+278867";
+constexpr std::string_view kEngineVersion = "13.0+310391";
 
 namespace {
 

@@ -165,7 +165,7 @@ int TreeSearch::SearchMoves(Node& node) {
     // Nothing is skipped until some move avoids mate.
     if (!IsLoss(best_value) && ShouldPrune(node, candidate, picker, best_value)) continue;
 
-    const Extension extension = move == node.entry.move ? TrySingular(node) : Extension{};
+    const Extension extension = Extend(node, candidate);
     if (extension.cutoff != kNoValue) return extension.cutoff;
     const int value = SearchMove(node, candidate, node.depth - 1 + extension.plies);
     if (budget_->stopped()) return 0;

@@ -83,6 +83,7 @@ class TreeSearch {
     int plies = 0;
     int cutoff = kNoValue;
   };
+  Extension Extend(const Node& node, const Candidate& candidate);
   Extension TrySingular(const Node& node);
   int Reduction(const Node& node, const Candidate& candidate, bool gives_check) const;
 

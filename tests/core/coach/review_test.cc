@@ -186,7 +186,7 @@ TEST(Review, GoesOnPastADrawThatThePlayersIgnored) {
 
 TEST(Review, GivingTheQueenAwayIsABlunderHoweverTheGameStands) {
   const MoveReview behind =
-      ReviewLast(GameOf("e4 e5 Ba6 Nxa6 Na3 Nf6 Nb5 c6 Nd4 exd4 Ne2 Nc7 Nc3 dxc3 Qg4"));
+      ReviewLast(GameOf("e4 e5 Ba6 Nxa6 Na3 Nf6 Nb5 c6 Nd4 exd4 Ne2 Nc7 Nc3 dxc3 bxc3 Ne6 Qg4"));
   EXPECT_EQ(behind.judgement, Judgement::kBlunder);
   EXPECT_EQ(behind.remarks.at(0).kind, kLosesMaterial);
   EXPECT_EQ(behind.refutation, std::vector{Move("f6"_sq, "g4"_sq)});

@@ -39,6 +39,20 @@ TEST(Exchange, AKingTakesOnlyWhatIsUnguarded) {
   ExpectExchange("6k1/5p2/8/8/2B5/8/8/K4R2 w", "Rxf7", 100);
 }
 
+TEST(Exchange, APinnedManTakesOnlyAlongItsLine) {
+  ExpectExchange("3k4/8/3p4/4p3/8/5N2/8/K2R4 w", "Nxe5", 100);
+  ExpectExchange("3k4/8/3p1p2/4p3/8/5N2/8/K2R4 w", "Nxe5", -200);
+  ExpectExchange("4k3/4r3/8/4p3/8/5N2/8/K3R3 w", "Nxe5", 100);
+  ExpectExchange("4k3/4r3/8/4p3/8/5N2/8/K3Q3 w", "Qxe5", -300);
+  // A pinned man still keeps a king away.
+  ExpectExchange("r5k1/5p2/8/8/8/8/B7/K4R2 w", "Rxf7", 100);
+}
+
+TEST(Exchange, ADiscoveredCheckMustBeAnswered) {
+  ExpectExchange("8/5k2/8/q7/5B2/5Q2/8/6K1 w", "Bc7+", 0);
+  ExpectExchange("8/6k1/8/q7/5B2/5Q2/8/6K1 w", "Bc7", -300);
+}
+
 TEST(Exchange, KnowsEnPassantAndPromotion) {
   ExpectExchange("7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", 100);
   ExpectExchange("7k/P7/8/8/8/8/8/K7 w", "a8=Q", 800);
@@ -67,6 +81,14 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItIsToldToTryFirst) {
     }
     ASSERT_EQ(given.size(), legal.size());
   }
+}
+
+TEST(MovePicker, TriesDiscoveredChecksBeforeOtherQuietMoves) {
+  const Position position = Fen("8/5k2/8/8/5N2/8/P7/K4R2 w");
+  const auto history = std::make_unique<MoveHistory>();
+  const MoveContext context{};
+  MovePicker picker(position, *history, context, Move::None(), Move::None());
+  for (int i = 0; i < 8; ++i) EXPECT_TRUE(position.GivesCheck(picker.Next())) << i;
 }
 
 TEST(MovePicker, GivesQuietMovesWithTheirPriorsAndRecordsThemAsRecent) {
