@@ -6,12 +6,12 @@
 
 namespace matas {
 
-// Each man, of either colour, that stands alone between `target` and one of `attacker`'s sliders.
-inline Bitboard LoneBlockers(const Board& board, Square target, Color attacker) {
+// Each man, of either colour, that stands alone between `target` and a slider among `attackers`.
+inline Bitboard LoneBlockers(const Board& board, Square target, Bitboard attackers) {
   const Bitboard aiming = (BishopRays(target) & board.diagonal_sliders()) |
                           (RookRays(target) & board.straight_sliders());
   Bitboard lone;
-  for (const Square slider : board.pieces(attacker) & aiming) {
+  for (const Square slider : (attackers & aiming)) {
     const Bitboard blockers = Between(slider, target) & board.occupied();
     if (!blockers.HasSeveral()) lone |= blockers;
   }

@@ -114,6 +114,17 @@ int Weight(const Remark& remark) {
   return remark.mate_in <= kShortMate + 1 ? kDecisive - remark.mate_in : 2 * kPawnValue;
 }
 
+// Taking what is there to be taken is no feat, but seeing that its defender is pinned is one.
+bool IsPlainCapture(const Position& position, Move move) {
+  if (!position.IsCapture(move) || !ExchangeGains(position, move, 0)) return false;
+  if (MaterialGain(position, move) >= MaterialValue(position.RoleAt(move.from()))) return true;
+  const Position after = position.Play(move);
+  const Bitboard defenders = after.Attackers(move.to(), after.turn(), after.occupied());
+  const MoveList replies = LegalMoves(after);
+  return !(defenders - after.pieces(Role::kKing)) ||
+         std::ranges::find(replies, move.to(), &Move::to) != replies.end();
+}
+
 }  // namespace
 
 std::vector<Remark> FindCauses(const Game& game, const Comparison& comparison) {
@@ -158,9 +169,7 @@ std::vector<Remark> FindMerits(const Game& game, const Comparison& comparison) {
                       .squares = SquaresOf(move),
                       .man = {position.RoleAt(move.from()), move.to()}});
   }
-  // Taking what is there to be taken is no feat.
-  const bool obvious = position.IsCapture(move) && ExchangeGains(position, move, 0);
-  if (comparison.runner_up && !obvious &&
+  if (comparison.runner_up && !IsPlainCapture(position, move) &&
       CappedWinPercent(line.score) - CappedWinPercent(*comparison.runner_up) >=
           kLeastMarginOfOnlyMove) {
     merits.push_back({RemarkKind::kOnlyGoodMove, SquaresOf(move)});

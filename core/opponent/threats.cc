@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/board/attacks.h"
+#include "core/board/blockers.h"
 #include "core/board/legal_moves.h"
 #include "core/search/exchange.h"
 
@@ -91,21 +92,12 @@ SafeChecks FindSafeChecks(const Position& position, const AttackMap& ours,
 }
 
 Bitboard PinnedMen(const Position& position, Color owner) {
-  Bitboard pinned;
-  const auto pin_to = [&](Square target, Bitboard enemies) {
-    const Bitboard aiming = (BishopRays(target) & position.diagonal_sliders()) |
-                            (RookRays(target) & position.straight_sliders());
-    for (const Square pinner : (aiming & enemies)) {
-      const Bitboard between = Between(pinner, target) & position.occupied();
-      if (!between.HasSeveral()) pinned |= between & position.pieces(owner);
-    }
-  };
   const Bitboard enemies = position.pieces(Opponent(owner));
-  pin_to(position.king(owner), enemies);
+  Bitboard pinned = LoneBlockers(position, position.king(owner), enemies);
   for (const Square queen : position.pieces(owner, Role::kQueen)) {
-    pin_to(queen, enemies - position.pieces(Role::kQueen));
+    pinned |= LoneBlockers(position, queen, enemies - position.pieces(Role::kQueen));
   }
-  return pinned;
+  return pinned & position.pieces(owner);
 }
 
 Threats::Threats(const Position& position, Color us)

@@ -40,7 +40,7 @@ Bitboard Unmaskers(const Position& position, Color color) {
   const Color them = Opponent(color);
   Bitboard lone_blockers;
   for (const Square target : position.pieces(them, Role::kQueen) | Bitboard(position.king(them))) {
-    lone_blockers |= LoneBlockers(position, target, color);
+    lone_blockers |= LoneBlockers(position, target, position.pieces(color));
   }
   return lone_blockers & position.pieces(color);
 }

@@ -16,7 +16,7 @@ struct Situation {
   Square last_to;
   NodeType type;
   int depth;    // At least 1.
-  int deficit;  // How far the evaluation is below alpha, in half centipawns.
+  int deficit;  // How far the evaluation is below alpha, in the search's values.
 };
 
 }  // namespace matas::policy

@@ -132,7 +132,7 @@ void TreeSearch::UpdateTables(const Node& node, Move best, int value) {
 
   // Tactics are not the evaluation's fault, and a bound shows an error in one direction only.
   if (node.position.in_check() || (!best.is_none() && IsNoisy(node.position, best))) return;
-  const int error = value - node.evaluation;
+  const int error = value - node.evaluation;  // Flattened, so a decided game teaches little.
   if (bound != (error > 0 ? Bound::kUpper : Bound::kLower)) {
     corrections_.Update(node.correction_keys, error, node.depth);
   }

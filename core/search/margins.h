@@ -13,7 +13,8 @@
 namespace matas {
 
 // Once a game is decided, mate matters more than material. But a mating line often spurns material,
-// and would seem to fall far short. So the search counts only a fraction of any further lead.
+// and would seem to fall far short. So the search counts only a fraction of any further lead. A
+// smaller one than a sixteenth would erase the steps by which a bare king is driven to mate.
 inline constexpr int kDecidedValue = 1000;
 inline constexpr int kFlattening = 12;
 inline int Flattened(int evaluation) {

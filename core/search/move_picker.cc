@@ -40,10 +40,11 @@ ByRole CheckingSquares(const Position& position) {
           diagonal | straight,     Bitboard()};
 }
 
-// The pieces that uncover a check by moving. A pawn's push may stay on the line.
+// Where a piece of the mover's would likely uncover a check by leaving. A pawn's push often won't.
 Bitboard Discoverers(const Position& position) {
   const Square king = position.king(Opponent(position.turn()));
-  return LoneBlockers(position, king, position.turn()) - position.pieces(Role::kPawn);
+  const Bitboard ours = position.pieces(position.turn());
+  return LoneBlockers(position, king, ours) - position.pieces(Role::kPawn);
 }
 
 }  // namespace

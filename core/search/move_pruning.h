@@ -53,7 +53,7 @@ inline bool ShouldPrune(const Node& node, const Candidate& candidate, MovePicker
   const int margin =
       FutilityMargin(depth, node.improving, node.is_pv, candidate.history, candidate.promise);
   if (IsFutile(node, move, depth, margin)) {
-    best_value = std::max(best_value, std::min(node.evaluation + margin, kMaxEvaluation));
+    best_value = std::max(best_value, node.evaluation + margin);
     picker.SkipQuietMoves();
     return true;
   }

@@ -47,8 +47,8 @@ struct Node {
   bool TakesLastMover(Move move) const {
     return move.to() == last_move.to() && !last_move.is_none();
   }
-  // Whether the side to move is lost whichever way this node goes.
-  bool is_hopeless() const { return window.beta <= -kDecidedValue; }
+  // Whether a lost position would still be good enough for the side to move.
+  bool expects_to_lose() const { return window.beta <= -kDecidedValue; }
 
   // It must not be in check.
   policy::Situation situation() const {

@@ -69,7 +69,8 @@ int TreeSearch::TryNullMove(Node& node) {
   const int beta = node.window.beta;
   if (!node.cut_node || node.depth < kNullMoveDepth || node.estimate < beta ||
       node.evaluation < beta + NullMoveMargin(node.depth) || node.last_move.is_none() ||
-      node.ply < null_move_min_ply_ || node.is_hopeless() || !HasNonPawnMaterial(node.position)) {
+      node.ply < null_move_min_ply_ || node.expects_to_lose() ||
+      !HasNonPawnMaterial(node.position)) {
     return kNoValue;
   }
   const int depth = node.depth - NullMoveReduction(node.depth, node.estimate - beta);

@@ -9,8 +9,8 @@
 
 namespace matas {
 
-// Inside the search a value is an int: an evaluation, or kMate less the plies from the root to
-// mate.
+// Inside the search a value is an int: a flattened evaluation (see margins.h), or kMate less the
+// plies from the root to mate. A Score holds the evaluation in full.
 inline constexpr int kMaxPly = 128;
 inline constexpr int kMate = 32'000;
 inline constexpr int kInfinity = kMate + 1;

@@ -20,11 +20,11 @@ bool IsWorthThePolicy(const Node& node) {
          !node.position.in_check();
 }
 
-// A check on the way into quiescence is answered in full.
+// A check on the way into quiescence is answered in full, and a forcing one in a won game extended.
 int DepthInCheck(const Node& node) {
   if (node.depth <= 0) return 1;
   const bool may_lead_to_mate =
-      node.is_hopeless() && CountLegalMoves(node.position) <= kRepliesToForcingCheck;
+      node.expects_to_lose() && CountLegalMoves(node.position) <= kRepliesToForcingCheck;
   return std::min(node.depth + (may_lead_to_mate ? 1 : 0), kMaxPly);
 }
 

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/board/legal_moves.h"
 #include "core/tactics/material.h"
 
 namespace matas {
@@ -98,9 +97,7 @@ Tactic MatingTactic(const Position& position, std::span<const Move> line) {
 }
 
 bool OffersMaterial(const Position& position, Move move, int value) {
-  if (ExchangeGains(position, move, 1 - value)) return false;
-  // The exchange takes no account of pins and checks.
-  return std::ranges::count(LegalMoves(position.Play(move)), move.to(), &Move::to) > 0;
+  return !ExchangeGains(position, move, 1 - value);
 }
 
 }  // namespace matas

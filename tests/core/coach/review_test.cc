@@ -278,6 +278,14 @@ TEST(Review, NotesBookForcedAndOnlyGoodMoves) {
   EXPECT_FALSE(Has(ReviewLast(GameOf("f3 e5 g4")), kBook));
 }
 
+TEST(Review, ACaptureIsAFeatIfItsDefenderIsPinned) {
+  const auto is_feat = [](std::string_view fen) {
+    return Has(ReviewLast(fen, "Rxe5"), kOnlyGoodMove);
+  };
+  EXPECT_TRUE(is_feat("r2k3r/ppp2ppp/3p4/4n3/8/7P/PPP2PP1/3RR1K1 w"));
+  EXPECT_FALSE(is_feat("r1k4r/pppp1ppp/8/4n3/8/7P/PPP2PP1/3RR1K1 w"));
+}
+
 TEST(Review, MakesAPuzzleOnlyOfAWinWithOneSolution) {
   const MoveReview review = ReviewLast(GameOf("h3", Fen("q3k3/5ppp/8/1N6/8/8/PP3PPP/6K1 w")));
   EXPECT_EQ(review.remarks.at(0).kind, kMissesMaterial);

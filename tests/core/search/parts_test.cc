@@ -42,8 +42,7 @@ TEST(Exchange, AKingTakesOnlyWhatIsUnguarded) {
 TEST(Exchange, APinnedManTakesOnlyAlongItsLine) {
   ExpectExchange("3k4/8/3p4/4p3/8/5N2/8/K2R4 w", "Nxe5", 100);
   ExpectExchange("3k4/8/3p1p2/4p3/8/5N2/8/K2R4 w", "Nxe5", -200);
-  ExpectExchange("4k3/4r3/8/4p3/8/5N2/8/K3R3 w", "Nxe5", 100);
-  ExpectExchange("4k3/4r3/8/4p3/8/5N2/8/K3Q3 w", "Qxe5", -300);
+  ExpectExchange("4k3/4r3/8/4p3/8/8/4Q3/K3R3 w", "Qxe5", -300);
   // A pinned man still keeps a king away.
   ExpectExchange("r5k1/5p2/8/8/8/8/B7/K4R2 w", "Rxf7", 100);
 }
