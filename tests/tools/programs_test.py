@@ -168,7 +168,7 @@ class ToolsTest(unittest.TestCase):
         tune.append("--options=Move Overhead,Hash")
         self.assertIn("Hash 16 -> ", run(*tune, "--pairs=2").stdout)
         self.assertEqual(re.findall(r"pair (\d)", run(*tune, "--pairs=3").stderr), ["3"])
-        self.assertRegex(state.read_text(), r"\n3\nHash \S+\nMove Overhead \S+\n$")
+        self.assertRegex(state.read_text(), r"^SPSA at nodes 50\n3\nHash \S+\nMove Overhead \S+\n$")
         self.assertIn("expected a run of SPSA at nodes 5", run(*tune, "--limits=nodes 5").stderr)
 
     def test_screening_resumes_and_checks_its_factors(self):
