@@ -74,8 +74,8 @@ absl::Status Screen(const std::string& program, const std::string& state, int pa
 
   Factorial experiment(factors);
   const StateFile file{.path = state,
-                       .terms = absl::StrJoin(absl::GetFlag(FLAGS_factors), ",") + " at " +
-                                absl::GetFlag(FLAGS_limits)};
+                       .terms = Terms(absl::StrJoin(absl::GetFlag(FLAGS_factors), ","),
+                                      absl::GetFlag(FLAGS_limits), absl::GetFlag(FLAGS_openings))};
   if (absl::Status status = file.Resume(experiment); !status.ok()) return status;
   while (experiment.pairs() < pairs) {
     const auto lead = self_play->PlayPair(*options, experiment.NextTrial(),

@@ -14,6 +14,11 @@
 
 namespace matas {
 
+// The terms of a run that measures `subject`. An empty `book` stands for random openings.
+inline std::string Terms(std::string_view subject, std::string_view limits, std::string_view book) {
+  return absl::StrCat(subject, " at ", limits, book.empty() ? "" : " from ", book);
+}
+
 // Where a long run keeps its progress.
 struct StateFile {
   // Has `run` load what it saved, if it has saved anything yet.

@@ -59,7 +59,9 @@ absl::Status Tune(const std::string& program, const std::string& state, int pair
   if (!options.ok()) return options.status();
 
   Spsa spsa(*std::move(options), pairs, shift, rate);
-  const StateFile file{.path = state, .terms = "SPSA at " + absl::GetFlag(FLAGS_limits)};
+  const StateFile file{
+      .path = state,
+      .terms = Terms("SPSA", absl::GetFlag(FLAGS_limits), absl::GetFlag(FLAGS_openings))};
   if (absl::Status status = file.Resume(spsa); !status.ok()) return status;
   while (!spsa.finished()) {
     const auto lead = self_play->PlayPair(spsa.parameters(), spsa.NextTrial(),
