@@ -78,12 +78,12 @@ class ToolsTest(unittest.TestCase):
         heard, teacher, book = (self.folder / name for name in ("heard", "teacher", "book"))
         teacher.write_text(f"#!/bin/sh\ntee {heard} | {ENGINE}\n")
         teacher.chmod(0o755)
-        book.write_text("r3k3/8/p1p1p3/P1P1P3/8/8/8/R3K3 w - - 0 1\n")
-        self.generate(3000, f"--teacher={teacher}", f"--openings={book}")
+        book.write_text("4k3/8/p1p1p1p1/P1P1P1P1/8/8/8/4K3 w - - 0 1\n")
+        self.generate(10000, f"--teacher={teacher}", f"--openings={book}")
         batches = heard.read_text().split("ucinewgame")[1:]
         self.assertGreater(len(batches), 1)
         self.assertLess(max(batch.count("go depth") for batch in batches), 300)
-        self.assertIn("/p1p1p3/P1P1P3/", "".join(batches))
+        self.assertIn("/p1p1p1p1/P1P1P1P1/", "".join(batches))
 
     def test_the_policy_learns_from_searches(self):
         policy = self.folder / "policy"
@@ -113,23 +113,6 @@ class ToolsTest(unittest.TestCase):
         result = run(*train, f"--output={self.folder}/third")
         self.assertEqual(result.returncode, 1)
         self.assertIn(f"{network}: the network file's size is 1000", result.stderr)
-
-    def test_training_can_start_halfway_between_two_networks(self):
-        train = ["tools/train/train", f"--data={self.generate(400)}", "--batch=256"]
-
-        def rows(name, *flags):
-            run(*train, f"--output={self.folder / name}", *flags)
-            return struct.unpack_from("<4096h", (self.folder / name).read_bytes(), 1 << 16)
-
-        first, second = rows("a", "--samples=1"), rows("b", "--samples=2560")
-        both = f"--start_from={self.folder}/a", f"--blend_with={self.folder}/b"
-        self.assertIn(
-            "needs --start_from", run(*train, f"--output={self.folder}/c", both[1]).stderr
-        )
-        mean = rows("c", *both, "--samples=1", "--learning_rate=0")
-        self.assertGreater(max(abs(a - b) for a, b in zip(first, second, strict=True)), 4)
-        for a, b, c in zip(first, second, mean, strict=True):
-            self.assertAlmostEqual(c, (a + b) / 2, delta=1 + abs(a - b) / 50)
 
     def test_training_names_a_senseless_flag(self):
         for flag in (
@@ -170,6 +153,9 @@ class ToolsTest(unittest.TestCase):
         self.assertEqual(re.findall(r"pair (\d)", run(*tune, "--pairs=3").stderr), ["3"])
         self.assertRegex(state.read_text(), r"^SPSA at nodes 50\n3\nHash \S+\nMove Overhead \S+\n$")
         self.assertIn("expected a run of SPSA at nodes 5", run(*tune, "--limits=nodes 5").stderr)
+        book = self.folder / "book"
+        book.write_text(chess.STARTING_FEN)
+        self.assertIn(f"at nodes 50 from {book}", run(*tune, f"--openings={book}").stderr)
 
     def test_screening_resumes_and_checks_its_factors(self):
         flags = [f"--engine={ENGINE}", f"--state={self.folder / 'state'}", "--limits=nodes 50"]
@@ -186,6 +172,10 @@ class ToolsTest(unittest.TestCase):
         self.assertIn("expected a run of Hash:1:4 at nodes 50", screen("Hash:1:4").stderr)
         flags.append("--limits=nodes 5")
         self.assertIn("expected a run of Hash:1:8 at nodes 5", screen("Hash:1:8").stderr)
+        book = self.folder / "book"
+        book.write_text(chess.STARTING_FEN)
+        flags[-1] = f"--openings={book}"
+        self.assertIn(f"at nodes 50 from {book}", screen("Hash:1:8").stderr)
 
     def test_a_missing_engine_is_named(self):
         result = run("tools/match/match", f"--first={ENGINE}", "--second=no-such-engine")

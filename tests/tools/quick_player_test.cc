@@ -40,16 +40,27 @@ TEST(QuickPlayer, AsksAboutLegalMovesOfManyPositions) {
   EXPECT_GT(different.size(), 30U);
 }
 
-// A game's own positions would come in the order of their moves.
+TEST(QuickPlayer, AsksAboutManySidelinesOfAGame) {
+  QuickPlayer player(1);
+  std::vector<Question> of_games;
+  std::vector<Question> of_sidelines;
+  for (int games = 0; games < 10; ++games) {
+    player.PlayGame(Position::Start(), 3, of_games);
+    player.PlaySideline(Position::Start(), 3, of_sidelines);
+  }
+  EXPECT_GT(of_games.size(), 5 * of_sidelines.size());
+}
+
+// A sideline's own positions would come in the order of their moves.
 TEST(QuickPlayer, AlsoAsksAboutLinesThatWereOnlyTried) {
   const auto ply = [](const Question& question) {
     return 2 * question.position.fullmove_number() + Index(question.position.turn());
   };
   QuickPlayer player(1);
   int out_of_order = 0;
-  for (int games = 0; games < 30; ++games) {
+  for (int sidelines = 0; sidelines < 30; ++sidelines) {
     std::vector<Question> questions;
-    player.PlayGame(Position::Start(), 3, questions);
+    player.PlaySideline(Position::Start(), 3, questions);
     out_of_order += std::ranges::is_sorted(questions, {}, ply) ? 0 : 1;
   }
   EXPECT_GT(out_of_order, 0);
@@ -60,6 +71,7 @@ TEST(QuickPlayer, AsksNothingAboutAGameThatRulesCanJudge) {
   for (const char* fen : {"8/8/3k4/8/8/2R1K3/8/8 w - -", "6k1/5ppp/8/8/8/8/8/R3K3 w - -",
                           "8/8/3kb3/8/8/3BK3/8/8 w - -"}) {
     QuickPlayer(1).PlayGame(Fen(fen), 3, questions);
+    QuickPlayer(1).PlaySideline(Fen(fen), 3, questions);
   }
   EXPECT_TRUE(questions.empty());
 }

@@ -158,7 +158,6 @@ cc_binary(
     deps = [
         ":adam",
         ":model",
-        ":numbers",
         ":trainer",
         "//core/eval:network_file",
         "//tools/base:replace_file",

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <iostream>
 #include <limits>
+#include <span>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -82,13 +83,14 @@ absl::Status Generate(const std::string& path) {
   const absl::Time start = absl::Now();
   absl::Time reported = start;
   auto count = static_cast<int64_t>(resumed_at);
+  std::vector<Question> questions;
   for (int64_t games = 0; file && count < wanted;) {
-    std::vector<Question> questions;
     for (; questions.size() < kQuestionsAtOnce; ++games) {
       player.PlayGame(Opening(*book, random), lines, questions);
     }
-    const auto samples = teacher.Score(questions);
+    const auto samples = teacher.Score(std::span(questions).first(kQuestionsAtOnce));
     if (!samples.ok()) return samples.status();
+    questions.erase(questions.begin(), questions.begin() + kQuestionsAtOnce);
     file.write(reinterpret_cast<const char*>(samples->data()),
                static_cast<std::streamsize>(samples->size() * sizeof(Sample)));
     count += std::ssize(*samples);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 
 #include "core/board/legal_moves.h"
 #include "core/eval/bare_king.h"
@@ -11,14 +12,19 @@
 namespace matas {
 namespace {
 
+// Hasty play soon decides a game, and seldom reaches the level endings that engines must play out.
+// So it only branches off from a better game, as the far ends of a real search's lines do.
+constexpr int kMovesPerGame = 60;
+constexpr int kGameNodes = 700;  // Up to twice this, so that games from one start differ.
+
 // A search gives one question, and its whole line is played before the next. The network's errors
 // are alike in positions that differ by few men, so more questions would teach it little.
-constexpr int kSearchesPerGame = 20;
+constexpr int kSearchesPerSideline = 14;
+constexpr int kSidelineNodes = 100;  // Up to twice this too.
 constexpr int kTreePercent = 67;
-constexpr int kNodesPerSearch = 100;  // Up to twice this, so that games from one start differ.
 
 constexpr int kMaxQuietPlies = 30;
-constexpr int kDecidedCentipawns = 300;
+constexpr int kDecidedCentipawns = 220;
 constexpr int kDullCentipawns = 10;
 
 // An evaluation that is further from the search's window has no say in the move.
@@ -34,6 +40,18 @@ bool IsWorthPlaying(const Position& position) {
 
 void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Question>& questions) {
   Game game(start);
+  SearchRequest request;
+  for (int turn = 0; turn < kMovesPerGame && IsWorthPlaying(game.position()); ++turn) {
+    request.limits.nodes = kGameNodes + random_.Below(kGameNodes);
+    const Line best = searcher_.Search(game, request).lines.front();
+    if (ShouldEnd(best.score)) return;
+    for (const Move move : best.moves | std::views::take(2)) game.Play(move);
+    PlaySideline(game.position(), lines, questions);
+  }
+}
+
+void QuickPlayer::PlaySideline(const Position& start, int lines, std::vector<Question>& questions) {
+  Game game(start);
   std::vector<Position> tried;
   SearchRequest request;
   request.on_trial = [&](const Trial& trial) {
@@ -42,9 +60,9 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
       tried.push_back(trial.position);
     }
   };
-  for (int turn = 0; turn < kSearchesPerGame && IsWorthPlaying(game.position()); ++turn) {
+  for (int turn = 0; turn < kSearchesPerSideline && IsWorthPlaying(game.position()); ++turn) {
     tried.clear();
-    request.limits.nodes = kNodesPerSearch + random_.Below(kNodesPerSearch);
+    request.limits.nodes = kSidelineNodes + random_.Below(kSidelineNodes);
     const Line best = searcher_.Search(game, request).lines.front();
     if (ShouldEnd(best.score)) return;
     // The later positions of the tree lie further from the game.
@@ -52,7 +70,7 @@ void QuickPlayer::PlayGame(const Position& start, int lines, std::vector<Questio
     const Position& asked = count > 0 && random_.Percent(kTreePercent)
                                 ? tried[count / 3 + random_.Below(count - count / 3)]
                                 : game.position();
-    // Many games share a start.
+    // Neighbouring sidelines start from much the same position.
     if (turn > 0 && IsWorthPlaying(asked)) {
       questions.push_back({asked, fair_moves_.Draw(asked, lines)});
     }

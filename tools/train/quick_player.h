@@ -23,9 +23,12 @@ class QuickPlayer {
  public:
   explicit QuickPlayer(uint64_t seed) : random_(seed), fair_moves_(random_.Next()) {}
 
-  // Plays on from `start`, and adds questions of up to `lines` moves each: about the game, and
-  // about lines that its searches tried.
+  // Plays a game from `start` with some care, and a sideline after each pair of its moves.
   void PlayGame(const Position& start, int lines, std::vector<Question>& questions);
+
+  // Plays on hastily from `start`, and adds questions of up to `lines` moves each: about the
+  // positions that it reaches, and about lines that its searches tried.
+  void PlaySideline(const Position& start, int lines, std::vector<Question>& questions);
 
  private:
   bool ShouldEnd(Score score);

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <iostream>
 #include <memory>
-#include <numeric>
 #include <span>
 #include <sstream>
 #include <string>
@@ -27,7 +26,6 @@
 #include "tools/train/backpropagation.h"
 #include "tools/train/dataset.h"
 #include "tools/train/model.h"
-#include "tools/train/numbers.h"
 #include "tools/train/optimizer.h"
 
 #ifdef __x86_64__
@@ -37,8 +35,6 @@
 ABSL_FLAG(std::vector<std::string>, data, {}, "Data files, separated by commas.");
 ABSL_FLAG(std::string, output, "", "The network to write. Progress is kept in OUTPUT.checkpoint.");
 ABSL_FLAG(std::string, start_from, "", "A network to continue from, instead of random weights.");
-ABSL_FLAG(std::string, blend_with, "",
-          "A relative of that network, to start halfway between them.");
 ABSL_FLAG(int64_t, samples, 300'000'000, "How many samples to train on, repeats included.");
 ABSL_FLAG(int, batch, 65'536, "Samples a step.");
 ABSL_FLAG(float, learning_rate, 0.004, "At its peak; it then falls evenly to zero.");
@@ -90,25 +86,12 @@ absl::Status WriteNetwork(const std::string& path, const Model& model) {
   return SaveRecord(path, *file);
 }
 
-absl::Status BlendWith(const std::string& path, Model& model) {
-  const auto other = std::make_unique<Model>();
-  if (absl::Status status = ReadNetwork(path, *other); !status.ok()) return status;
-  std::ranges::transform(Numbers(model), Numbers(*other), Numbers(model).begin(),
-                         [](float own, float others) { return std::midpoint(own, others); });
-  return absl::OkStatus();
-}
-
 absl::Status Begin(const std::string& checkpoint_path, Checkpoint& state) {
   if (std::filesystem::exists(checkpoint_path)) return Read(checkpoint_path, state);
   const std::string start_from = absl::GetFlag(FLAGS_start_from);
-  const std::string blend_with = absl::GetFlag(FLAGS_blend_with);
-  if (start_from.empty()) {
-    if (!blend_with.empty()) return absl::InvalidArgumentError("--blend_with needs --start_from");
-    state.model = *Model::Initial(/*seed=*/1);
-    return absl::OkStatus();
-  }
-  const absl::Status status = ReadNetwork(start_from, state.model);
-  return status.ok() && !blend_with.empty() ? BlendWith(blend_with, state.model) : status;
+  if (!start_from.empty()) return ReadNetwork(start_from, state.model);
+  state.model = *Model::Initial(/*seed=*/1);
+  return absl::OkStatus();
 }
 
 std::string Describe(Backpropagation::Loss loss, size_t samples) {
