@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "13.1+310391";
+constexpr std::string_view kEngineVersion = "14.0+259417";
 
 namespace {
 

@@ -187,7 +187,7 @@ TEST(Memory, ChangesTheAnswer) {
 TEST(Memory, DoesNotChangeWithinAVersion) {
   const std::string memory = Search("e4 c5 Nf3", Search("e4", "").memory).memory;
   const std::string body = memory.substr(0, memory.size() - 4).substr(kEngineVersion.size());
-  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 363158484U);
+  EXPECT_EQ(static_cast<uint32_t>(absl::ComputeCrc32c(body)), 150217952U);
 }
 
 TEST(Memory, DamagedOrForeignCountsAsEmpty) {
