@@ -30,6 +30,7 @@ class Budget {
   bool stopped() const { return stop_reason_.has_value(); }
   std::optional<StopReason> stop_reason() const { return stop_reason_; }
   int64_t nodes() const { return nodes_; }
+  const std::function<bool()>& interrupted() const { return interrupted_; }
 
   // A generous guess at the size of the search. It never depends on when the search began.
   int64_t expected_nodes() const { return expected_nodes_; }

@@ -11,6 +11,7 @@
 #include "core/rules/dead_position.h"
 #include "core/rules/game.h"
 #include "core/rules/material.h"
+#include "core/search/margins.h"
 #include "core/search/score.h"
 
 namespace matas {
@@ -44,8 +45,6 @@ class DrawDetector {
   }
 
  private:
-  static constexpr int kClockHorizon = 10;
-
   static bool NobodyCanMate(const Position& position) {
     return HasInsufficientMaterial(position) || IsDeadPosition(position);
   }

@@ -37,6 +37,10 @@ inline int AspirationWidth(int value) {
   return kAspirationBase + std::abs(value) / kAspirationDivisor;
 }
 inline int WiderAspiration(int width) { return width * 7 / 4; }
+inline int BetaAfterFailLow(int alpha, int beta) { return (alpha + beta + 1) / 2; }
+
+// Reductions can hide a shorter mate until well past the depth of the one found.
+inline int SettledMateDepth(int plies) { return 2 * plies + 6; }
 
 // When time runs out, a move that has beaten the best is played if it was reduced by at most this.
 inline constexpr int kTrustedReduction = 2;
@@ -58,6 +62,7 @@ inline int ReverseFutilityMargin(int depth, bool improving, int correction, int 
          (improving ? kReverseFutilityImproving : 0) +
          kReverseFutilityPerCorrection * std::abs(correction) / 16;
 }
+inline int ReverseFutilityValue(int estimate, int beta) { return (estimate + beta) / 2; }
 
 // An evaluation this far above beta counts as improving, once it has failed to cut the node off.
 MATAS_TUNABLE(kImprovingSurplus, 60, 0, 200);
@@ -118,7 +123,7 @@ inline int RecentPromise(int prior) {
 }
 
 // Late move pruning: the number of moves after which quiet ones are skipped.
-MATAS_TUNABLE(kLateMoveBase, 150, 16, 160);
+MATAS_TUNABLE(kLateMoveBase, 150, 60, 240);
 MATAS_TUNABLE(kLateMoveScale, 27, 6, 32);
 MATAS_TUNABLE(kLateMovesPerMan, 1, 0, 4);
 MATAS_TUNABLE(kLateMovesOnPv, 4, 0, 10);
@@ -289,6 +294,8 @@ MATAS_TUNABLE(kAllNodeFailLowSixteenths, 17, 0, 24);
 inline int HistoryBonus(int depth) {
   return std::min(kBonusBase + kBonusPerPly * depth, kLargestBonus);
 }
+// Moves beyond this many escape their malus when a later one causes the cutoff.
+inline constexpr int kMostMaluses = 32;
 // Less for a later `place` among the moves that failed, as its failure is less of a surprise.
 inline int HistoryMalus(int depth, int place) {
   return -std::min(kMalusBase + kMalusPerPly * depth, kLargestMalus) * 6 / (6 + place);
@@ -344,6 +351,9 @@ inline constexpr int kFaintestMemory = 2;
 
 // Added for the side to move. Matches favour less for having the move than the network gives.
 MATAS_TUNABLE(kTempo, -8, -40, 20);
+
+// This near to the fifty-move rule, a value from the table is not trusted.
+inline constexpr int kClockHorizon = 10;
 
 // The halfmove clock at which an evaluation would have faded to nothing.
 MATAS_TUNABLE(kFadingPlies, 181, 120, 400);

@@ -54,7 +54,7 @@ int TreeSearch::Prune(Node& node) {
   // No guess says anything about the length of a mate.
   if (IsDecisive(node.window.alpha) || IsDecisive(node.window.beta)) return kNoValue;
 
-  if (IsReverseFutile(node)) return (node.estimate + node.window.beta) / 2;
+  if (IsReverseFutile(node)) return ReverseFutilityValue(node.estimate, node.window.beta);
   if (ShouldRazor(node)) {
     Node leaf = node;
     leaf.depth = 0;
@@ -155,7 +155,7 @@ TreeSearch::Extension TreeSearch::TrySingular(const Node& node) {
         value < target - kTripleExtensionMargin && !IsNoisy(node.position, entry.move);
     return {.plies = by_far ? 3 : 2};
   }
-  // With a second move above beta, one of them will hold.
+  // Multi-cut: with a second move above beta, one of them will hold.
   if (!node.is_pv && value >= node.window.beta && !IsDecisive(value)) {
     return {.cutoff = value};
   }

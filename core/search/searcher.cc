@@ -45,7 +45,7 @@ void SearchWithAspiration(TreeSearch& tree, const Budget& budget, std::span<Root
     const int value = tree.SearchRoot(moves, std::max(depth - shortened, 1), alpha, beta);
     if (budget.stopped() || (value > alpha && value < beta)) return;
     if (value <= alpha) {
-      beta = (alpha + beta + 1) / 2;
+      beta = BetaAfterFailLow(alpha, beta);
       alpha = std::max(value - width, -kInfinity);
       shortened = 0;
     } else {
@@ -64,11 +64,10 @@ std::vector<Line> LinesOf(std::span<const RootMove> moves) {
   return lines;
 }
 
-// Reductions can hide a shorter mate until well past the depth of the one found.
 bool AllMatesSettled(const SearchResult& result) {
   return std::ranges::all_of(result.lines, [&](const Line& line) {
     const int plies = line.score.plies_to_mate();
-    return line.score.is_mate() && (plies <= 2 || result.depth >= 2 * plies + 6);
+    return line.score.is_mate() && (plies <= 2 || result.depth >= SettledMateDepth(plies));
   });
 }
 

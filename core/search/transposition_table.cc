@@ -7,6 +7,7 @@ namespace matas {
 namespace {
 
 constexpr int64_t kMinBuckets = 1 << 8;
+constexpr uint64_t kBucketsClearedAtOnce = 1 << 18;
 
 }  // namespace
 
@@ -17,12 +18,16 @@ TranspositionTable::TranspositionTable(size_t most_bytes)
   filters_.reserve(most_buckets_);
 }
 
-void TranspositionTable::Reset(int64_t expected_nodes) {
-  const uint64_t size =
+void TranspositionTable::Reset(int64_t expected_nodes, const std::function<bool()>& interrupted) {
+  const uint64_t wanted =
       std::bit_ceil<uint64_t>(std::clamp(expected_nodes / 4, kMinBuckets, most_buckets_));
-  buckets_.assign(size, Bucket{});
-  filters_.assign(size, 0);
-  mask_ = size - 1;
+  buckets_.clear();
+  filters_.clear();
+  do {
+    buckets_.resize(std::min(buckets_.size() + kBucketsClearedAtOnce, wanted));
+    filters_.resize(buckets_.size());
+  } while (buckets_.size() < wanted && !(interrupted && interrupted()));
+  mask_ = std::bit_floor(buckets_.size()) - 1;
   landmarks_.fill({});
 }
 

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -103,7 +104,8 @@ class TranspositionTable {
   explicit TranspositionTable(size_t most_bytes);
 
   // Empties the table and sizes it for a search, so that a small search pays for a small table.
-  void Reset(int64_t expected_nodes);
+  // Gigabytes take seconds to clear, so it settles for less once it is `interrupted`.
+  void Reset(int64_t expected_nodes, const std::function<bool()>& interrupted = {});
 
   void Prefetch(uint64_t hash) const {
     __builtin_prefetch(&filters_[hash & mask_]);

@@ -12,9 +12,6 @@
 namespace matas {
 namespace {
 
-// Moves beyond this many escape their malus when a later one causes the cutoff.
-constexpr int kMostMaluses = 32;
-
 bool IsWorthThePolicy(const Node& node) {
   return node.depth >= (node.is_pv ? kPvPolicyDepth : kPolicyDepth) && node.excluded.is_none() &&
          !node.position.in_check();
@@ -53,7 +50,7 @@ void TreeSearch::Begin(const Game& game, Budget& budget, TrialObserver on_trial)
   null_move_min_ply_ = 0;
   draws_.Begin(game);
   network_.Begin(*root_);
-  table_.Reset(budget.expected_nodes());
+  table_.Reset(budget.expected_nodes(), budget.interrupted());
   plies_.fill({});
   recent_priors_.Clear();
   std::memset(&history_, 0, sizeof history_);

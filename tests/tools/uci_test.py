@@ -3,6 +3,7 @@
 import re
 import subprocess
 import unittest
+from pathlib import Path
 
 import chess
 import chess.engine
@@ -81,6 +82,33 @@ class MannersTest(unittest.TestCase):
         said = self.ask("stop", "bestmove h2h3")
         self.assertIn("perft stopped", said)
         self.assertEqual(re.findall(r"bestmove (.*)", said), ["a2a3", "0000", "h2h3"])
+
+    def test_stop_does_not_wait_for_a_large_table_to_be_cleared(self):
+        self.start()
+        # The perft holds the search back until `stop` has been read.
+        self.ask("setoption name Hash value 1024\ngo perft 15\ngo infinite\nstop", "bestmove")
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        self.assertLess(int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]), 512 * 1024)
+
+    def test_an_endless_search_of_a_finished_game_waits_for_stop(self):
+        self.start()
+        self.ask("position fen 7k/5Q2/8/8/8/8/8/K7 b\ngo infinite", "info depth 0")
+        self.assertNotIn("bestmove", self.ask("isready", "readyok"))
+        self.assertEqual(self.ask("stop", "bestmove"), "bestmove 0000\n")
+
+    def test_a_number_may_have_a_fraction(self):
+        self.assertEqual(searches("go nodes 900.5\n"), searches("go nodes 900\n"))
+
+    def test_a_limit_that_cannot_be_read_is_named(self):
+        for arguments, answer in {
+            "depth": "depth needs a number",
+            "movetime nan": "movetime needs a number",
+            "wtime 1,000 btime 1000 winc 0": "wtime needs a number",
+            "btime 1000": "a clock needs wtime",
+        }.items():
+            self.assertEqual(
+                run(f"go {arguments}\n"), f"info string error: go: {answer}\nbestmove 0000\n"
+            )
 
     def test_unknown_words_are_skipped(self):
         plain = searches("position startpos moves e2e4\ngo depth 3\n")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <map>
@@ -29,22 +30,40 @@ constexpr ptrdiff_t kFenFields = 6;
 constexpr auto kNumberNames = std::to_array<std::string_view>(
     {"wtime", "btime", "winc", "binc", "movestogo", "movetime", "nodes", "depth", "mate", "perft"});
 
+// Some programs send their clocks with a fraction.
+std::optional<int64_t> ReadNumber(std::string_view word) {
+  constexpr double kLargest = 1e18;
+  double number = 0;
+  if (!absl::SimpleAtod(word, &number) || !std::isfinite(number)) return std::nullopt;
+  return static_cast<int64_t>(std::clamp(number, -kLargest, kLargest));
+}
+
 // The numbers of a `go`. Those out of range are brought into it: a clock may have run below zero.
 class Numbers {
  public:
-  void Set(std::string_view name, int64_t number) { numbers_[name] = number; }
+  void Set(std::string_view name, std::optional<int64_t> number) { numbers_[name] = number; }
 
   std::optional<int64_t> Get(std::string_view name, int64_t min, int64_t max) const {
     const auto found = numbers_.find(name);
-    if (found == numbers_.end()) return std::nullopt;
-    return std::clamp(found->second, min, max);
+    if (found == numbers_.end() || !found->second) return std::nullopt;
+    return std::clamp(*found->second, min, max);
   }
   std::optional<milliseconds> Time(std::string_view name) const {
     return std::optional<milliseconds>(Get(name, 0, kMostMilliseconds));
   }
 
+  // Why they set no limit, although any of them shows that one was meant.
+  absl::Status ExplainNoLimit(Color turn) const {
+    if (numbers_.empty()) return absl::OkStatus();
+    for (const auto& [name, number] : numbers_) {
+      if (!number) return absl::InvalidArgumentError(absl::StrCat("go: ", name, " needs a number"));
+    }
+    return absl::InvalidArgumentError(
+        absl::StrCat("go: a clock needs ", turn == Color::kWhite ? "wtime" : "btime"));
+  }
+
  private:
-  std::map<std::string_view, int64_t> numbers_;
+  std::map<std::string_view, std::optional<int64_t>> numbers_;
 };
 
 SearchLimits LimitsOf(const Numbers& numbers, Color turn, milliseconds overhead) {
@@ -99,14 +118,13 @@ absl::StatusOr<GoCommand> ReadGo(std::span<const std::string_view> arguments,
   std::string_view awaiting_number;
   bool reading_moves = false;
   for (const std::string_view word : arguments) {
-    int64_t number = 0;
     if (word == "infinite" || word == "ponder") {
       go.until_stopped = true;
     } else if (word == "searchmoves") {
       reading_moves = true;
     } else if (std::ranges::find(kNumberNames, word) != kNumberNames.end()) {
-      awaiting_number = word;
-    } else if (!awaiting_number.empty() && absl::SimpleAtoi(word, &number)) {
+      numbers.Set(awaiting_number = word, std::nullopt);
+    } else if (const auto number = ReadNumber(word); number && !awaiting_number.empty()) {
       numbers.Set(std::exchange(awaiting_number, {}), number);
     } else if (const auto move = ReadMove(position, word); move && reading_moves) {
       go.request.search_moves.push_back(*move);
@@ -118,12 +136,11 @@ absl::StatusOr<GoCommand> ReadGo(std::span<const std::string_view> arguments,
   go.request.line_count = options.line_count;
   const SearchLimits& limits = go.request.limits =
       LimitsOf(numbers, position.turn(), milliseconds(options.overhead_milliseconds));
-  if (!limits.nodes && !limits.depth && !limits.move_time && !limits.clock) {
+  const bool has_end = go.until_stopped || go.perft_depth || limits.nodes || limits.depth ||
+                       limits.move_time || limits.clock;
+  if (!has_end) {
     // Whoever meant to set a limit would wait for ever.
-    if (!awaiting_number.empty()) {
-      return absl::InvalidArgumentError(
-          absl::StrCat("go: ", awaiting_number, " needs a whole number"));
-    }
+    if (absl::Status status = numbers.ExplainNoLimit(position.turn()); !status.ok()) return status;
     go.until_stopped = true;
   }
   return go;

@@ -117,8 +117,9 @@ absl::Status Console::Go(Arguments arguments) {
 void Console::Think(const Game& game, GoCommand go, const Stop& stop) {
   const Position& position = game.position();
   if (CountLegalMoves(position) == 0) {
-    Say(absl::StrCat("info depth 0 score ", position.in_check() ? "mate" : "cp",
-                     " 0\nbestmove 0000\n"));
+    Say(absl::StrCat("info depth 0 score ", position.in_check() ? "mate" : "cp", " 0\n"));
+    if (go.until_stopped) stop.wait(false);
+    Say("bestmove 0000\n");
     return;
   }
   SearchRequest& request = go.request;

@@ -126,6 +126,19 @@ TEST(TranspositionTable, CountsAMateFromWhereThePositionIsMetAndForgetsOnReset) 
   EXPECT_EQ(table.Find(hash, 2).bound, Bound::kNone);
 }
 
+TEST(TranspositionTable, AnInterruptedResetLeavesASmallerTableThatIsEmpty) {
+  // Five of these overfill a bucket of 16 MiB's, and are spread over several in a larger table.
+  const auto hash = [](uint64_t number) { return number << 18; };
+  TranspositionTable table(64 << 20);
+  for (const bool interrupted : {false, true}) {
+    table.Reset(/*expected_nodes=*/1'000'000'000, [&] { return interrupted; });
+    EXPECT_EQ(table.Find(hash(4), 0).bound, Bound::kNone);
+    for (int i = 1; i <= 5; ++i) table.Store(hash(i), 0, {.bound = Bound::kExact, .depth = i});
+    EXPECT_EQ(table.Find(hash(1), 0).bound, interrupted ? Bound::kNone : Bound::kExact);
+    EXPECT_EQ(table.Find(hash(4), 0).depth, 4);
+  }
+}
+
 TEST(TranspositionTable, AFullBucketGivesUpItsShallowestEntry) {
   TranspositionTable table(1 << 20);
   table.Reset(1000);
