@@ -18,10 +18,10 @@ namespace {
 
 // With this few men a search sees to the end, so it is read as a win, a draw or a loss.
 constexpr int kFewMen = 4;
-constexpr Score kLeastWinWithFewMen = Centipawns(250);
+constexpr Score kLeastWinWithFewMen = Centipawns(300);
 constexpr Score kKnownWin = Centipawns(500);
 // Only a bare king is valued so highly, so the search has seen the last piece fall.
-constexpr Score kBeyondTextbookDraw = Centipawns(750);
+constexpr Score kBeyondTextbookDraw = Centipawns(620);
 
 int Men(const Position& position) { return position.occupied().Count(); }
 

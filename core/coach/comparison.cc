@@ -27,7 +27,7 @@ int LostAtOnce(const Position& position, const Line& line) {
 
 int MaterialDropped(const Position& position, const Line& played, const Line& best) {
   if (played.score.is_win() || played.score >= best.score) return 0;
-  const int centipawns = best.score.centipawns() - played.score.centipawns();
+  const int centipawns = best.score.engine_centipawns() - played.score.engine_centipawns();
   if (!played.score.is_mate() && !best.score.is_mate() &&
       centipawns < LeastCentipawnsLost(best.score)) {
     return 0;

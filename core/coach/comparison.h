@@ -14,7 +14,7 @@ namespace matas {
 inline constexpr int kPieceForPawn = 2 * kPawnValue;
 
 // From there on, scores tell less and less about one man more or less.
-inline bool IsFarBehind(Score score) { return score <= Centipawns(-250); }
+inline bool IsFarBehind(Score score) { return score <= Centipawns(-300); }
 
 // A played move beside the best one. All scores are for the side that moved.
 struct Comparison {

@@ -70,7 +70,7 @@ bool GameImprovesOn(const Line& searched, const Line& known, std::span<const Mov
 // not excuse a move that is clearly worse than the `best`.
 void CutBeforeMaterialIsReturned(const Position& start, Line& played, Score best) {
   if (played.score.is_mate() || played.moves.size() < 2 ||
-      played.score.centipawns() > best.centipawns() - kPawnValue) {
+      played.score.engine_centipawns() > best.engine_centipawns() - kPawnValue) {
     return;
   }
   const std::vector<Position> positions = PositionsOf(start, played.moves);
@@ -222,7 +222,7 @@ void GameAnalysis::PreferTakingAPiece(Line& played, const RunSearch& search) con
   const Line taken =
       AfterPlayedMove(ply(), SearchBestLine(game, captures, limits, search).lines.front());
   if (!taken.score.is_mate() &&
-      taken.score.centipawns() <= played.score.centipawns() + kPawnValue) {
+      taken.score.engine_centipawns() <= played.score.engine_centipawns() + kPawnValue) {
     played.moves = taken.moves;
   }
 }

@@ -46,7 +46,7 @@ bool IsOnlyGoodMove(const Game& game, Move move, Score score, bool mates, int64_
   if (mates) return rival < score;
   if (CappedWinPercent(score) - CappedWinPercent(rival) >= kLeastMarginInChances) return true;
   return !score.is_mate() && !rival.is_mate() &&
-         score.centipawns() - rival.centipawns() >= kLeastMarginInCentipawns;
+         score.engine_centipawns() - rival.engine_centipawns() >= kLeastMarginInCentipawns;
 }
 
 }  // namespace

@@ -139,7 +139,7 @@ Detail ChangeOfResult(const Position& position, const Comparison& comparison) {
   const Score best = comparison.best.score;
   const Score played = comparison.played.score;
   if (!IsKnownEnding(position)) {
-    const bool was_won = best >= Centipawns(300);
+    const bool was_won = best >= Centipawns(350);
     return was_won && played == draw && comparison.after_is_exact ? Detail::kWinToDraw
                                                                   : Detail::kNone;
   }

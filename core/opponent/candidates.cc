@@ -21,7 +21,7 @@ constexpr int kUncheckedLoss = 300;
 int CentipawnsOf(Score score) {
   constexpr int kGreatestLead = 3000;
   constexpr int kLongMatePlies = 20;
-  if (!score.is_mate()) return std::clamp(score.centipawns(), -kGreatestLead, kGreatestLead);
+  if (!score.is_mate()) return std::clamp(score.engine_centipawns(), -kGreatestLead, kGreatestLead);
   const int size = kGreatestLead + 100 * std::max(kLongMatePlies - score.plies_to_mate(), 1);
   return score.is_win() ? size : -size;
 }

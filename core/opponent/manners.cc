@@ -27,7 +27,7 @@ struct Deficit {
   int evaluation;
 };
 constexpr Deficit kHopeless = {.material = 6, .evaluation = 500};
-constexpr Deficit kUtterlyHopeless = {.material = 10, .evaluation = 900};
+constexpr Deficit kUtterlyHopeless = {.material = 10, .evaluation = 700};
 
 constexpr int kWorse = -120;
 constexpr int kLost = -400;

@@ -10,7 +10,7 @@
 namespace matas {
 
 // Inside the search a value is an int: a flattened evaluation (see margins.h), or kMate less the
-// plies from the root to mate. A Score holds the evaluation in full.
+// plies from the root to mate. A Score holds the evaluation on the scale that players see.
 inline constexpr int kMaxPly = 128;
 inline constexpr int kMate = 32'000;
 inline constexpr int kInfinity = kMate + 1;
@@ -28,12 +28,25 @@ constexpr int Clamped(int evaluation) {
 class Score {
  public:
   explicit constexpr Score(int value) : value_(value) {}
+  // For an evaluation in full, on the engine's own scale.
+  static constexpr Score OfEvaluation(int evaluation) {
+    const int small = std::clamp(evaluation, -kKnee, kKnee);
+    return Score(small * kSmallLeadSlope / kSlopeUnit +
+                 (evaluation - small) * kLargeLeadSlope / kSlopeUnit);
+  }
   // The score of the side that has been mated.
   static constexpr Score Checkmated() { return Score(-kMate); }
 
   constexpr bool is_mate() const { return IsDecisive(value_); }
   constexpr bool is_win() const { return IsWin(value_); }
   constexpr int centipawns() const { return value_ / kUnitsPerCentipawn; }
+  // On the engine's own scale, where a man still counts in full once a game is won.
+  constexpr int engine_centipawns() const {
+    const int small = std::clamp(value_, OfEvaluation(-kKnee).value_, OfEvaluation(kKnee).value_);
+    return (small * kSlopeUnit / kSmallLeadSlope +
+            (value_ - small) * kSlopeUnit / kLargeLeadSlope) /
+           kUnitsPerCentipawn;
+  }
   constexpr int plies_to_mate() const { return kMate - (value_ > 0 ? value_ : -value_); }
   // The winner's moves until mate; negative if this side is the one mated.
   constexpr int mate_in() const { return (plies_to_mate() + 1) / 2 * (value_ > 0 ? 1 : -1); }
@@ -49,6 +62,13 @@ class Score {
   friend constexpr auto operator<=>(Score, Score) = default;
 
  private:
+  // Beside lichess's analysis, the engine understates a lead up to the knee and overstates the
+  // rest.
+  static constexpr int kKnee = 420 * kUnitsPerCentipawn;
+  static constexpr int kSlopeUnit = 30;
+  static constexpr int kSmallLeadSlope = 35;
+  static constexpr int kLargeLeadSlope = 12;
+
   int value_;
 };
 

@@ -12,7 +12,7 @@
 
 namespace matas {
 
-constexpr std::string_view kEngineVersion = "14.0+259417";
+constexpr std::string_view kEngineVersion = "14.1+259417";
 
 namespace {
 
@@ -56,7 +56,9 @@ void SearchWithAspiration(TreeSearch& tree, const Budget& budget, std::span<Root
   }
 }
 
-Score ScoreOf(int value) { return Score(IsDecisive(value) ? value : Clamped(Unflattened(value))); }
+Score ScoreOf(int value) {
+  return IsDecisive(value) ? Score(value) : Score::OfEvaluation(Clamped(Unflattened(value)));
+}
 
 std::vector<Line> LinesOf(std::span<const RootMove> moves) {
   std::vector<Line> lines;

@@ -55,7 +55,7 @@ int PlayGame(const std::array<Rung*, 2>& players, Random& random) {
     ++mover.moves;
     game.Play(move);
 
-    const int lead = score ? (turn == Color::kWhite ? *score : -*score).centipawns() : 0;
+    const int lead = score ? (turn == Color::kWhite ? *score : -*score).engine_centipawns() : 0;
     const bool late = game.position().fullmove_number() >= kFirstMoveToDraw;
     const std::array<bool, 3> expects = {lead <= -kWonCentipawns,
                                          score && late && std::abs(lead) <= kLevelCentipawns,

@@ -81,7 +81,7 @@ void QuickPlayer::PlaySideline(const Position& start, int lines, std::vector<Que
 // Most decided games are cut short, and some dull ones. The rest teach how to finish.
 bool QuickPlayer::ShouldEnd(Score score) {
   if (score.is_mate()) return true;
-  const int lead = std::abs(score.centipawns());
+  const int lead = std::abs(score.engine_centipawns());
   return (lead > kDecidedCentipawns && random_.Percent(65)) ||
          (lead < kDullCentipawns && random_.Percent(10));
 }

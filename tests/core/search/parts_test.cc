@@ -165,6 +165,26 @@ TEST(TranspositionTable, AMuchShallowerBoundLeavesOnlyItsMove) {
   EXPECT_TRUE(entry.was_pv);
 }
 
+TEST(Score, StretchesASmallLeadAndShrinksTheRest) {
+  const auto shown = [](int centipawns) {
+    return Score::OfEvaluation(centipawns * kUnitsPerCentipawn).centipawns();
+  };
+  EXPECT_EQ(shown(0), 0);
+  EXPECT_EQ(shown(120), 140);
+  EXPECT_EQ(shown(420), 490);
+  EXPECT_EQ(shown(-1420), -890);
+}
+
+TEST(Score, KeepsTheOrderAndSizeOfEveryEvaluation) {
+  for (int evaluation = 1; evaluation <= kMaxEvaluation; ++evaluation) {
+    const Score score = Score::OfEvaluation(evaluation);
+    ASSERT_FALSE(score.is_mate());
+    ASSERT_GE(score, Score::OfEvaluation(evaluation - 1));
+    ASSERT_EQ(-score, Score::OfEvaluation(-evaluation));
+    ASSERT_NEAR(-(-score).engine_centipawns() * kUnitsPerCentipawn, evaluation, 3);
+  }
+}
+
 TEST(DrawDetector, AThirdOccurrenceIsADrawEvenAfterAPass) {
   const auto is_drawn = [](const Game& game) {
     DrawDetector draws;

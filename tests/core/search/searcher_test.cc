@@ -77,13 +77,13 @@ TEST(Searcher, FarAheadItLooksForMateRatherThanMoreMaterial) {
   EXPECT_GE(mates, 3);
 }
 
-TEST(Searcher, ALargeLeadIsReportedInFull) {
+TEST(Searcher, AQueenIsReportedAsAboutNinePawnsAndARookStillAddsToIt) {
   const auto centipawns = [](const std::string& black_pieces) {
     const Game game(Fen(black_pieces + "/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"));
     return Search(game).lines[0].score.centipawns();
   };
-  EXPECT_GT(centipawns("rnb1kbnr"), 900);
-  EXPECT_GT(centipawns("1nb1kbnr"), centipawns("rnb1kbnr") + 300);
+  EXPECT_NEAR(centipawns("rnb1kbnr"), 900, 200);
+  EXPECT_GT(centipawns("1nb1kbnr"), centipawns("rnb1kbnr") + 120);
 }
 
 TEST(Searcher, MateOutranksTheFiftyMoveRule) {
