@@ -15,7 +15,7 @@
 #include "tools/match/self_play.h"
 #include "tools/match/state_file.h"
 
-ABSL_FLAG(std::string, engine, "", "A UCI engine; see docs/engine.md for one that can be tuned.");
+ABSL_FLAG(std::string, engine, "", "A UCI engine; docs/training.md has one that can be tuned.");
 ABSL_FLAG(std::string, state, "", "The file that holds the results, rewritten after each pair.");
 ABSL_FLAG(std::vector<std::string>, factors, {}, "What to compare, each as name:first:second.");
 ABSL_FLAG(std::string, limits, "movetime 8", "The arguments of each `go`.");

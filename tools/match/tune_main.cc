@@ -14,7 +14,7 @@
 #include "tools/match/spsa.h"
 #include "tools/match/state_file.h"
 
-ABSL_FLAG(std::string, engine, "", "A UCI engine; see docs/engine.md for one that can be tuned.");
+ABSL_FLAG(std::string, engine, "", "A UCI engine; docs/training.md has one that can be tuned.");
 ABSL_FLAG(std::string, state, "", "The file that holds the values, rewritten after each pair.");
 ABSL_FLAG(std::vector<std::string>, options, {},
           "The options to tune. Default: those named like constants, as kFutilityBase is.");
