@@ -123,7 +123,8 @@ absl::StatusOr<GoCommand> ReadGo(std::span<const std::string_view> arguments,
     } else if (word == "searchmoves") {
       reading_moves = true;
     } else if (std::ranges::find(kNumberNames, word) != kNumberNames.end()) {
-      numbers.Set(awaiting_number = word, std::nullopt);
+      awaiting_number = word;
+      numbers.Set(word, std::nullopt);
     } else if (const auto number = ReadNumber(word); number && !awaiting_number.empty()) {
       numbers.Set(std::exchange(awaiting_number, {}), number);
     } else if (const auto move = ReadMove(position, word); move && reading_moves) {
@@ -136,9 +137,9 @@ absl::StatusOr<GoCommand> ReadGo(std::span<const std::string_view> arguments,
   go.request.line_count = options.line_count;
   const SearchLimits& limits = go.request.limits =
       LimitsOf(numbers, position.turn(), milliseconds(options.overhead_milliseconds));
-  const bool has_end = go.until_stopped || go.perft_depth || limits.nodes || limits.depth ||
-                       limits.move_time || limits.clock;
-  if (!has_end) {
+  const bool has_limit =
+      go.perft_depth || limits.nodes || limits.depth || limits.move_time || limits.clock;
+  if (!has_limit && !go.until_stopped) {
     // Whoever meant to set a limit would wait for ever.
     if (absl::Status status = numbers.ExplainNoLimit(position.turn()); !status.ok()) return status;
     go.until_stopped = true;
